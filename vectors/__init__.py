@@ -1,0 +1,1 @@
+"""The urlconform vector corpus: YAML files, one suite each."""
