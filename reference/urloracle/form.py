@@ -1,0 +1,29 @@
+"""application/x-www-form-urlencoded, UTF-8 only."""
+
+from collections.abc import Iterable
+
+from urloracle.percent import encoder, form_encode, percent_decode
+from urloracle.text import scalar_values
+
+_escape_raw_bytes = encoder(keep="".join(map(chr, range(0x01, 0x80))))
+
+
+def form_parse(text: str | bytes) -> list[tuple[str, str]]:
+    """WHATWG #urlencoded-parsing. Broken UTF-8 becomes U+FFFD; a leading "?" is data."""
+    if isinstance(text, bytes):  # escaped, a raw byte joins the escapes beside it
+        text = _escape_raw_bytes(text)
+    output = []
+    for sequence in scalar_values(text).replace("+", " ").split("&"):
+        if sequence:
+            name, _, value = sequence.partition("=")
+            if "%" in name:
+                name = percent_decode(name).decode("utf-8", "replace")
+            if "%" in value:
+                value = percent_decode(value).decode("utf-8", "replace")
+            output.append((name, value))
+    return output
+
+
+def form_serialize(pairs: Iterable[tuple[str, str]]) -> str:
+    """WHATWG #urlencoded-serializing."""
+    return "&".join([f"{form_encode(name)}={form_encode(value)}" for name, value in pairs])
