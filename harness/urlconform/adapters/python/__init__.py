@@ -1,0 +1,1 @@
+"""In-process adapters: a function for each operation."""
