@@ -8,9 +8,17 @@ __all__ = ["ADAPTERS", "Adapter", "Launch", "prepare"]
 
 def prepare(name: str) -> Launch:
     """Find the adapter's toolchain and library, and build it if it is compiled."""
-    from urlconform.adapters.toolchains import LAUNCHERS
+    from urlconform.adapters import interpreted
+    from urlconform.adapters.toolchain import Missing
 
     if name not in ADAPTERS:
         raise CannotJudge(f"no bundled adapter is named {name!r}; there are: {', '.join(ADAPTERS)}")
     adapter = ADAPTERS[name]
-    return LAUNCHERS[adapter.language](adapter)
+    try:
+        if adapter.language in interpreted.LAUNCHERS:
+            return interpreted.LAUNCHERS[adapter.language](adapter)
+        from urlconform.adapters import compiled
+
+        return compiled.LAUNCHERS[adapter.language](adapter)
+    except Missing as missing:
+        raise CannotJudge(f"{name} needs {missing}") from None

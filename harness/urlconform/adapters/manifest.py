@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 RFC_3986 = "RFC 3986"
+RFC_2396 = "RFC 2396"  # obsoleted by RFC 3986, whose cases these libraries get
 WHATWG = "WHATWG URL"
 LUA = "Programming in Lua"
 
@@ -12,7 +13,8 @@ class Adapter(NamedTuple):
     language: str  # also the folder that holds `source`
     standard: str  # the one that the library claims
     source: str
-    library: str = ""  # as its toolchain knows it; empty when it comes with the language
+    library: str = ""  # its package's name; empty when it comes with the language
+    debian: str = ""  # the Debian package of `library`
 
 
 class Launch(NamedTuple):
@@ -29,6 +31,23 @@ ADAPTERS = {
         Adapter("oracle", "python", "all", "oracle.py"),
         Adapter("urllib", "python", RFC_3986, "urllib.py"),
         Adapter("requests", "python", "form encoding", "requests.py", "requests"),
+        Adapter("yarl", "python", RFC_3986, "yarl.py", "yarl"),
+        Adapter("rfc3986", "python", RFC_3986, "rfc3986.py", "rfc3986"),
+        Adapter("uritools", "python", RFC_3986, "uritools.py", "uritools"),
+        Adapter("ada-url", "python", WHATWG, "ada_url.py", "ada-url"),
+        Adapter("pywhatwgurl", "python", WHATWG, "pywhatwgurl.py", "pywhatwgurl"),
         Adapter("node", "javascript", WHATWG, "node.cjs"),
+        Adapter("whatwg-url", "javascript", WHATWG, "whatwg-url.cjs", "whatwg-url"),
+        Adapter("fast-uri", "javascript", RFC_3986, "fast-uri.cjs", "fast-uri"),
+        Adapter("go", "go", RFC_3986, "net_url.go"),
+        Adapter("java", "java", RFC_2396, "JavaNet.java"),
+        Adapter("ruby", "ruby", RFC_3986, "stdlib_uri.rb"),
+        Adapter("php", "php", RFC_3986, "builtins.php"),
+        Adapter("perl", "perl", RFC_2396, "uri.pl", "URI", "liburi-perl"),
+        Adapter("luasocket", "lua", RFC_2396, "luasocket.lua", "luasocket", "lua-socket"),
+        Adapter("lua-pil", "lua", LUA, "pil.lua"),
+        Adapter("uriparser", "c", RFC_3986, "uriparser.c", "liburiparser", "liburiparser-dev"),
+        Adapter("libcurl", "c", RFC_3986, "libcurl.c", "libcurl", "libcurl4-openssl-dev"),
+        Adapter("rust-url", "rust", WHATWG, "rust_url.rs", "url", "librust-url-dev"),
     ]
 }

@@ -5,13 +5,22 @@ def userinfo(username: str | None, password: str | None) -> str | None:
     return username if password is None else f"{username or ''}:{password}"
 
 
+def host(name: str | None, authority: str) -> str | None:
+    """A library's host name, with the brackets that the library's own authority shows."""
+    if not authority:
+        return None
+    return f"[{name}]" if authority.rpartition("@")[2].startswith("[") else name or ""
+
+
 def digits(port: int | None) -> str | None:
     return None if port is None else str(port)
 
 
-def authority(userinfo: str | None, host: str | None, port: str | None) -> str | None:
-    if host is None:
-        return None
-    before = "" if userinfo is None else f"{userinfo}@"
-    after = "" if port is None else f":{port}"
-    return before + host + after
+def five_parts(parts: dict[str, str | None]) -> list[str | None]:
+    """The seven fields as scheme, authority, path, query and fragment."""
+    authority = parts["host"]
+    if parts["userinfo"] is not None:
+        authority = f"{parts['userinfo']}@{authority}"
+    if parts["port"] is not None:
+        authority = f"{authority}:{parts['port']}"
+    return [parts["scheme"], authority, parts["path"], parts["query"], parts["fragment"]]

@@ -40,13 +40,10 @@ def form_serialize(pairs: list[tuple[str, str]]) -> str:
 
 def uri_parse(text: str) -> dict[str, str | None]:
     parts = parse.urlsplit(text)  # gives "" for an absent part
-    host = parts.hostname or ""
-    if parts.netloc.rpartition("@")[2].startswith("["):
-        host = f"[{host}]"
     return {
         "scheme": parts.scheme or None,
         "userinfo": convert.userinfo(parts.username, parts.password),
-        "host": host if parts.netloc else None,
+        "host": convert.host(parts.hostname, parts.netloc),
         "port": convert.digits(parts.port),
         "path": parts.path,
         "query": parts.query or None,
@@ -55,9 +52,7 @@ def uri_parse(text: str) -> dict[str, str | None]:
 
 
 def uri_serialize(**parts: str | None) -> str:
-    netloc = convert.authority(parts["userinfo"], parts["host"], parts["port"])
-    five = parts["scheme"], netloc, parts["path"], parts["query"], parts["fragment"]
-    return parse.urlunsplit([part or "" for part in five])
+    return parse.urlunsplit([part or "" for part in convert.five_parts(parts)])
 
 
 def uri_resolve(base: str, ref: str) -> str:

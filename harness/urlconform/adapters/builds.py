@@ -1,0 +1,63 @@
+"""The cache of compiled adapters: adapters/NAME-KEY/DIGEST, where DIGEST is the file's own."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable
+from hashlib import sha256
+from pathlib import Path
+
+from urlconform.errors import CannotJudge
+from urlconform.files import cache_dir
+
+
+def cached(
+    name: str, sources: dict[str, bytes], versions: Iterable[str], build: Callable[[Path], Path]
+) -> str:
+    """The file that `build` makes in a folder that holds `sources`, built once for `versions`."""
+    key = _digest(repr((sources, list(versions))).encode())
+    folder = cache_dir().absolute() / "adapters" / f"{name}-{key}"
+    try:
+        return str(_intact_build(folder) or _build_into(_writable(folder), sources, build))
+    except OSError as error:
+        raise CannotJudge(f"cannot build {name}: {error}") from None
+
+
+def write_sources(folder: Path, sources: dict[str, bytes]) -> None:
+    for name, content in sources.items():
+        (folder / name).write_bytes(content)
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:20]
+
+
+def _intact_build(folder: Path) -> Path | None:
+    if not os.access(folder, os.R_OK | os.X_OK):
+        return None
+    for path in folder.glob("[0-9a-f]*"):
+        usable = path.is_file() and os.access(path, os.R_OK | os.X_OK)
+        if usable and _digest(path.read_bytes()) == path.name:
+            return path
+    return None
+
+
+def _writable(folder: Path) -> Path:
+    """`folder`, or one that lasts as long as this process when the cache cannot be written."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        folder = Path(tempfile.mkdtemp(prefix="urlconform-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+def _build_into(folder: Path, sources: dict[str, bytes], build: Callable[[Path], Path]) -> Path:
+    """Each run builds apart and then renames, so that another never sees half a file."""
+    with tempfile.TemporaryDirectory(prefix="work-", dir=folder) as work:
+        write_sources(Path(work), sources)
+        product = build(Path(work))
+        product.chmod(0o755)
+        return product.replace(folder / _digest(product.read_bytes()))

@@ -1,0 +1,81 @@
+/* libcurl's URL API and escaping functions. Nothing is transferred. */
+#include <curl/curl.h>
+
+#include "protocol.h"
+
+/* Any scheme, whether or not this libcurl speaks it, and an empty authority after it. */
+#define GENERIC (CURLU_NON_SUPPORT_SCHEME | CURLU_NO_AUTHORITY)
+
+#ifndef CURLU_GET_EMPTY /* keeps an empty query or fragment, in the releases that have it */
+#define CURLU_GET_EMPTY 0
+#endif
+
+static CURL *easy;
+
+static json_t *take_string(char *text, size_t length) {
+    json_t *value = bytes_value(text, length);
+    curl_free(text);
+    return value;
+}
+
+static json_t *part(CURLU *url, CURLUPart which) {
+    char *text;
+    if (curl_url_get(url, which, &text, CURLU_GET_EMPTY) != CURLUE_OK) return json_null();
+    return take_string(text, strlen(text));
+}
+
+static json_t *userinfo(CURLU *url) {
+    json_t *user = part(url, CURLUPART_USER), *password = part(url, CURLUPART_PASSWORD);
+    if (json_is_null(password)) return user;
+    const char *name = json_is_null(user) ? "" : json_string_value(user);
+    json_t *value = json_sprintf("%s:%s", name, json_string_value(password));
+    json_decref(user);
+    json_decref(password);
+    return value;
+}
+
+static json_t *url_encode(json_t *input) {
+    char *encoded = curl_easy_escape(easy, input_string(input, "text"), 0);
+    return encoded ? take_string(encoded, strlen(encoded)) : reject("curl_easy_escape failed");
+}
+
+static json_t *percent_decode(json_t *input) {
+    int length;
+    char *decoded = curl_easy_unescape(easy, input_string(input, "text"), 0, &length);
+    return decoded ? take_string(decoded, length) : reject("curl_easy_unescape failed");
+}
+
+static json_t *uri_parse(json_t *input) {
+    CURLU *url = curl_url();
+    CURLUcode code = curl_url_set(url, CURLUPART_URL, input_string(input, "text"),
+                                  GENERIC | CURLU_PATH_AS_IS);
+    json_t *value = code ? reject(curl_url_strerror(code)) : json_pack(
+        "{so so so so so so so}", "scheme", part(url, CURLUPART_SCHEME), "userinfo", userinfo(url),
+        "host", part(url, CURLUPART_HOST), "port", part(url, CURLUPART_PORT),
+        "path", part(url, CURLUPART_PATH), "query", part(url, CURLUPART_QUERY),
+        "fragment", part(url, CURLUPART_FRAGMENT));
+    curl_url_cleanup(url);
+    return value;
+}
+
+/* A second URL set on the same handle is resolved against the first. */
+static json_t *uri_resolve(json_t *input) {
+    CURLU *url = curl_url();
+    char *target;
+    CURLUcode code = curl_url_set(url, CURLUPART_URL, input_string(input, "base"), GENERIC);
+    if (!code) code = curl_url_set(url, CURLUPART_URL, input_string(input, "ref"), GENERIC);
+    if (!code) code = curl_url_get(url, CURLUPART_URL, &target, CURLU_GET_EMPTY);
+    curl_url_cleanup(url);
+    return code ? reject(curl_url_strerror(code)) : take_string(target, strlen(target));
+}
+
+int main(void) {
+    easy = curl_easy_init();
+    return serve("libcurl", curl_version_info(CURLVERSION_NOW)->version, (Op[]){
+        {"url_encode", url_encode},
+        {"percent_decode", percent_decode},
+        {"uri_parse", uri_parse},
+        {"uri_resolve", uri_resolve},
+        {0},
+    });
+}

@@ -1,0 +1,106 @@
+/* uriparser. */
+#include <uriparser/Uri.h>
+
+#include "protocol.h"
+
+static int parse(UriUriA *uri, json_t *input, const char *key) {
+    return uriParseSingleUriA(uri, input_string(input, key), NULL) == URI_SUCCESS;
+}
+
+static json_t *range_value(UriTextRangeA range) {
+    return range.first ? bytes_value(range.first, range.afterLast - range.first) : json_null();
+}
+
+static json_t *uri_value(const UriUriA *uri) {
+    int length;
+    if (uriToStringCharsRequiredA(uri, &length) != URI_SUCCESS) return NULL;
+    char *text = malloc(length + 1);
+    int written = uriToStringA(text, uri, length + 1, NULL) == URI_SUCCESS;
+    json_t *value = written ? bytes_value(text, strlen(text)) : NULL;
+    free(text);
+    return value;
+}
+
+static json_t *url_encode(json_t *input) {
+    const char *text = input_string(input, "text");
+    char *encoded = malloc(3 * strlen(text) + 1);
+    json_t *value = bytes_value(encoded, uriEscapeA(text, encoded, URI_FALSE, URI_FALSE) - encoded);
+    free(encoded);
+    return value;
+}
+
+static json_t *percent_decode(json_t *input) {
+    char *text = strdup(input_string(input, "text"));
+    json_t *value = bytes_value(text, uriUnescapeInPlaceA(text) - text);
+    free(text);
+    return value;
+}
+
+static json_t *uri_parse(json_t *input) {
+    UriUriA uri;
+    if (!parse(&uri, input, "text")) return reject("syntax error");
+    UriTextRangeA host = uri.hostText;
+    int length = host.afterLast - host.first, literal = uri.hostData.ip6 || uri.hostData.ipFuture.first;
+    /* The path is a list of segments, and after a host its leading "/" is implied. */
+    UriUriA path = {.pathHead = uri.pathHead, .pathTail = uri.pathTail,
+                    .absolutePath = uri.absolutePath || (host.first && uri.pathHead)};
+    json_t *value = json_pack(
+        "{so so so so so so so}", "scheme", range_value(uri.scheme),
+        "userinfo", range_value(uri.userInfo),
+        "host", literal ? json_sprintf("[%.*s]", length, host.first) : range_value(host),
+        "port", range_value(uri.portText), "path", uri_value(&path),
+        "query", range_value(uri.query), "fragment", range_value(uri.fragment));
+    uriFreeUriMembersA(&uri);
+    return value;
+}
+
+static json_t *validate(json_t *input, int needs_scheme) {
+    UriUriA uri;
+    if (!parse(&uri, input, "text")) return json_false();
+    int valid = !needs_scheme || uri.scheme.first;
+    uriFreeUriMembersA(&uri);
+    return json_boolean(valid);
+}
+
+static json_t *uri_validate(json_t *input) { return validate(input, 1); }
+
+static json_t *uri_validate_reference(json_t *input) { return validate(input, 0); }
+
+static json_t *resolve_against(const UriUriA *base, json_t *input) {
+    UriUriA ref, target;
+    if (!parse(&ref, input, "ref")) return reject("syntax error in the reference");
+    int resolved = uriAddBaseUriA(&target, &ref, base) == URI_SUCCESS;
+    json_t *value = resolved ? uri_value(&target) : reject("uriAddBaseUriA failed");
+    if (resolved) uriFreeUriMembersA(&target);
+    uriFreeUriMembersA(&ref);
+    return value;
+}
+
+static json_t *uri_resolve(json_t *input) {
+    UriUriA base;
+    if (!parse(&base, input, "base")) return reject("syntax error in the base");
+    json_t *value = resolve_against(&base, input);
+    uriFreeUriMembersA(&base);
+    return value;
+}
+
+static json_t *uri_normalize(json_t *input) {
+    UriUriA uri;
+    if (!parse(&uri, input, "text")) return reject("syntax error");
+    json_t *value = uriNormalizeSyntaxA(&uri) == URI_SUCCESS ? uri_value(&uri) : NULL;
+    uriFreeUriMembersA(&uri);
+    return value;
+}
+
+int main(void) {
+    return serve("uriparser", URI_VER_ANSI, (Op[]){
+        {"url_encode", url_encode},
+        {"percent_decode", percent_decode},
+        {"uri_parse", uri_parse},
+        {"uri_validate", uri_validate},
+        {"uri_validate_reference", uri_validate_reference},
+        {"uri_resolve", uri_resolve},
+        {"uri_normalize", uri_normalize},
+        {0},
+    });
+}

@@ -1,0 +1,49 @@
+// urlconform protocol 1: one JSON object a line on standard input and output.
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+
+final class Protocol {
+  /** Returns a string, a boolean, or a list or map of them. */
+  interface Op {
+    Object answer(JsonObject input) throws Exception;
+  }
+
+  private static final Gson GSON = new Gson();
+  private static final Writer OUT = new OutputStreamWriter(System.out, UTF_8);
+
+  /** The library refuses an input with one of the rejections. All else it throws is a crash. */
+  static void serve(String name, String version, List<Class<?>> rejections, Map<String, Op> ops)
+      throws IOException {
+    var names = new TreeSet<>(ops.keySet());
+    send(GSON.toJsonTree(Map.of("protocol", 1, "name", name, "version", version, "ops", names)));
+    var requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    for (String line; (line = requests.readLine()) != null; ) {
+      var request = GSON.fromJson(line, JsonObject.class);
+      var op = ops.get(request.get("op").getAsString());
+      var reply = new JsonObject();
+      reply.add("id", request.get("id"));
+      try {
+        reply.add("value", GSON.toJsonTree(op.answer(request.getAsJsonObject("input"))));
+      } catch (Exception | StackOverflowError | AssertionError error) {
+        boolean rejected = rejections.stream().anyMatch(type -> type.isInstance(error));
+        reply.addProperty(rejected ? "error" : "crash", error.toString());
+      }
+      send(reply);
+    }
+  }
+
+  private static void send(Object line) throws IOException {
+    OUT.write(line + "\n");
+    OUT.flush();
+  }
+}

@@ -1,0 +1,29 @@
+// npm's fast-uri. The argument is the package's folder.
+"use strict";
+
+const folder = process.argv[2];
+const uri = require(folder);
+
+// Naming a scheme that has no handler turns off the rules of http, mailto, urn and others.
+const GENERIC = { scheme: "generic" };
+
+require("./protocol.cjs").serve({
+  name: "fast-uri",
+  version: require(`${folder}/package.json`).version,
+  isRejection: (error) => error.constructor === Error || /is malformed/.test(error.message),
+  ops: {
+    uri_parse({ text }) {
+      const { error, scheme, userinfo, host, port, path, query, fragment } = uri.parse(text, GENERIC);
+      if (error) throw new Error(error);
+      const bracketed = /^[^[]*:/.test(host ?? "") ? `[${host}]` : host;
+      return { scheme, userinfo, host: bracketed, port: port?.toString(), path, query, fragment };
+    },
+    uri_serialize(parts) {
+      const present = Object.entries(parts).filter(([, part]) => part !== null);
+      return uri.serialize(Object.fromEntries(present), { ...GENERIC, absolutePath: true });
+    },
+    uri_resolve: ({ base, ref }) => uri.resolve(base, ref),
+    uri_normalize: ({ text }) => uri.normalize(text, GENERIC),
+    uri_normalize_scheme: ({ text }) => uri.normalize(text),
+  },
+});

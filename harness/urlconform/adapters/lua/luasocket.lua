@@ -1,0 +1,34 @@
+-- LuaSocket's socket.url.
+local serve = dofile((arg[0]:match(".*[/\\]") or "") .. "protocol.lua")
+local socket = require("socket")
+local url = require("socket.url")
+
+local function parse(input)
+  local parts, reason = url.parse(input.text)
+  if not parts then return nil, reason end
+  local host = parts.authority and (parts.host or "")
+  if host and parts.authority:find("[" .. host .. "]", 1, true) then host = "[" .. host .. "]" end
+  return {
+    scheme = parts.scheme,
+    userinfo = parts.userinfo,
+    host = host,
+    port = parts.port,
+    path = (parts.path or "") .. (parts.params and ";" .. parts.params or ""),
+    query = parts.query,
+    fragment = parts.fragment,
+  }
+end
+
+local function serialize(parts)
+  -- build puts brackets around a host that has a colon.
+  parts.host = parts.host and (parts.host:match("^%[(.*:.*)%]$") or parts.host)
+  return url.build(parts)
+end
+
+serve("luasocket", socket._VERSION:match("%d.*"), {
+  url_encode = function(input) return url.escape(input.text) end,
+  percent_decode = function(input) return url.unescape(input.text) end,
+  uri_parse = parse,
+  uri_serialize = serialize,
+  uri_resolve = function(input) return url.absolute(input.base, input.ref) end,
+})

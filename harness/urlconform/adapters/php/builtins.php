@@ -1,0 +1,29 @@
+<?php
+// PHP's built-in functions. parse_str and http_build_query deal in PHP arrays, not ordered pairs.
+require __DIR__ . '/protocol.php';
+
+function uri_parse(string $text): array
+{
+    $parts = parse_url($text);
+    if ($parts === false) {
+        throw new InvalidArgumentException('parse_url returned false');
+    }
+    $user = $parts['user'] ?? null;
+    return [
+        'scheme' => $parts['scheme'] ?? null,
+        'userinfo' => isset($parts['pass']) ? "$user:{$parts['pass']}" : $user,
+        'host' => $parts['host'] ?? null,
+        'port' => isset($parts['port']) ? (string) $parts['port'] : null,
+        'path' => $parts['path'] ?? '',
+        'query' => $parts['query'] ?? null,
+        'fragment' => $parts['fragment'] ?? null,
+    ];
+}
+
+serve('php', PHP_VERSION, InvalidArgumentException::class, [
+    'url_encode' => fn ($text) => rawurlencode($text),
+    'percent_decode' => fn ($text) => rawurldecode($text),
+    'form_encode' => fn ($text) => urlencode($text),
+    'form_decode' => fn ($text) => urldecode($text),
+    'uri_parse' => 'uri_parse',
+]);

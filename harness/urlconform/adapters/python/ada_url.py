@@ -1,0 +1,43 @@
+"""ada-url, the Python binding of Ada. Its URL has no live search params."""
+
+from importlib.metadata import version
+
+from ada_url import URL, URLSearchParams
+
+from urlconform.adapters.python import url_api
+
+NAME = "ada-url"
+VERSION = version("ada-url")
+
+
+def form_parse(text: str) -> list[tuple[str, str]]:
+    return list(URLSearchParams("?" + text).items())  # the constructor drops one "?"
+
+
+def form_serialize(pairs: list[tuple[str, str]]) -> str:
+    params = URLSearchParams("")
+    for key, value in pairs:
+        params.append(key, value)
+    return str(params)
+
+
+def query_params(text: str, calls: list[list[str]]) -> dict[str, object]:
+    return url_api.query_params(URLSearchParams(text), calls)
+
+
+def whatwg_parse(text: str, base: str | None) -> dict[str, str]:
+    return url_api.attributes(URL(text, base))
+
+
+def whatwg_origin(text: str, base: str | None) -> object:
+    return URL(text, base).origin
+
+
+def whatwg_set(text: str, attribute: str, value: str) -> dict[str, str]:
+    url = URL(text)
+    try:
+        setattr(url, attribute, value)
+    except ValueError:  # how the binding says that a setter ignored its value
+        if attribute == "href":
+            raise
+    return url_api.attributes(url)

@@ -1,0 +1,25 @@
+"""yarl. `encoded=True` is how its docs say to pass text that must not be requoted."""
+
+import yarl
+
+from urlconform.adapters.python import convert
+
+NAME = "yarl"
+VERSION = yarl.__version__
+
+
+def uri_parse(text: str) -> dict[str, str | None]:
+    url = yarl.URL(text, encoded=True)  # gives "" for an absent part
+    return {
+        "scheme": url.scheme or None,
+        "userinfo": convert.userinfo(url.raw_user, url.raw_password),
+        "host": convert.host(url.raw_host, url.raw_authority),
+        "port": convert.digits(url.explicit_port),
+        "path": url.raw_path,
+        "query": url.raw_query_string or None,
+        "fragment": url.raw_fragment or None,
+    }
+
+
+def uri_resolve(base: str, ref: str) -> str:
+    return str(yarl.URL(base, encoded=True).join(yarl.URL(ref, encoded=True)))
