@@ -33,7 +33,7 @@ def render() -> dict[str, str]:
     """The text of each table, by its path under vectors/."""
     files = {}
     for module in pkgutil.iter_modules(tables.__path__):
-        comment = f"Do not edit: change tools/tables/{module.name}.py, run tools/generate_tables.py."
+        comment = f"Do not edit: tools/generate_tables.py writes this from tables/{module.name}.py."
         for suite in importlib.import_module(f"tables.{module.name}").suites():
             files[f"{suite['suite']}.yaml"] = dump(with_permitted_answers(suite), comment)
     return files

@@ -1,0 +1,50 @@
+"""Form data that holds all of ASCII, or more than a fixed buffer or a small-list path would."""
+
+from collections.abc import Iterator
+
+from tables import ASCII, Document, table, text_case
+
+
+def joined(pairs: list[list[str]]) -> str:
+    return "&".join(map("=".join, pairs))
+
+
+def parsed() -> Iterator[Document]:
+    data = "".join(character for character in ASCII[1:] if character not in "&=+%")
+    escaped = "%" + ASCII[1:].encode().hex("%")
+    many = [["a", str(n % 10)] for n in range(1100)]
+    yield text_case("ascii-in-name", f"{data}=1", [[data, "1"]])
+    yield text_case("ascii-in-value", f"a={data}", [["a", data]])
+    yield text_case("escaped-ascii-in-name", f"{escaped}=1", [[ASCII[1:], "1"]])
+    yield text_case("escaped-ascii-in-value", f"a={escaped}", [["a", ASCII[1:]]])
+    yield text_case("long-name", "n" * 1100, [["n" * 1100, ""]])
+    yield text_case("long-value", "a=" + "%E2%82%AC+" * 300, [["a", "€ " * 300]])
+    yield text_case("long-run-of-ampersands", "&" * 1100 + "a=1", [["a", "1"]])
+    yield text_case("long-run-of-equals", "=" * 300, [["", "=" * 299]])
+    yield text_case("many-pairs", joined(many), many)
+
+
+def changed() -> Iterator[Document]:
+    pairs = [["cab"[n % 3], str(99 - n)] for n in range(99)]
+    a, b, c = ([pair for pair in pairs if pair[0] == name] for name in "abc")
+    without_a = [pair for pair in pairs if pair not in a]
+    rows: list[tuple[list[str], object, list[list[str]]]] = [
+        (["sort"], None, a + b + c),
+        (["delete", "a"], None, without_a),
+        (["set", "a", "x"], None, [without_a[0], ["a", "x"], *without_a[1:]]),
+        (["get_all", "b"], [value for _, value in b], pairs),
+    ]
+    for call, result, after in rows:
+        yield {
+            "name": call[0].replace("_", "-"),
+            "input": {"text": joined(pairs), "calls": [call]},
+            "expect": {"results": [result], "text": joined(after)},
+        }
+
+
+def suites() -> Iterator[Document]:
+    why = 'Only "&", "=", "+" and "%" have a meaning, and nothing limits length or count.'
+    yield table("form/parse/bulk", "form_parse", ["whatwg#urlencoded-parsing"], why, parsed())
+    why = "Pairs with one name keep their order in a long list too."
+    spec = ["whatwg#interface-urlsearchparams"]
+    yield table("form/params/long", "query_params", spec, why, changed())

@@ -1,0 +1,40 @@
+format: 1
+suite: "rfc3986/validate/ipvfuture"
+op: "uri_validate"
+spec: ["rfc3986#3.2.2"]
+source: "derived"
+cases:
+- name: "shortest"
+  input: {text: "foo://[v1.a]/"}
+  expect: true
+- name: "upper-case-v"
+  input: {text: "foo://[VF.a]/"}
+  expect: true
+  why: "A quoted ABNF string such as \"v\" matches either case."
+- name: "long-version"
+  input: {text: "foo://[v0123456789abcdef.a]/"}
+  expect: true
+- name: "colons-and-dots"
+  input: {text: "foo://[v9.a:b.c::]/"}
+  expect: true
+- name: "with-port"
+  input: {text: "foo://[v1.a:b]:81"}
+  expect: true
+- name: "no-version"
+  input: {text: "foo://[v.a]/"}
+  expect: false
+- name: "version-not-hex"
+  input: {text: "foo://[vg.a]/"}
+  expect: false
+- name: "no-dot"
+  input: {text: "foo://[v1a]/"}
+  expect: false
+- name: "no-address"
+  input: {text: "foo://[v1.]/"}
+  expect: false
+- name: "other-flag"
+  input: {text: "foo://[w1.a]/"}
+  expect: false
+- name: "escape"
+  input: {text: "foo://[v1.%41]/"}
+  expect: false
