@@ -1,0 +1,393 @@
+# Do not edit: tools/generate_tables.py writes this from tables/whatwg.py.
+format: 1
+suite: "whatwg/character/host/non-special"
+op: "whatwg_parse"
+spec: ["whatwg#host-state", "whatwg#concept-opaque-host-parser"]
+source: "generated"
+why: "Tabs and newlines go, a delimiter ends the host, and a forbidden character fails."
+input: {base: null}
+cases:
+- name: "00"
+  input: {text: "app://a\0b/p"}
+  error: "host-invalid-code-point"
+- name: "01"
+  input: {text: "app://a\x01b/p"}
+  expect: {host: "a%01b"}
+- name: "02"
+  input: {text: "app://a\x02b/p"}
+  expect: {host: "a%02b"}
+- name: "03"
+  input: {text: "app://a\x03b/p"}
+  expect: {host: "a%03b"}
+- name: "04"
+  input: {text: "app://a\x04b/p"}
+  expect: {host: "a%04b"}
+- name: "05"
+  input: {text: "app://a\x05b/p"}
+  expect: {host: "a%05b"}
+- name: "06"
+  input: {text: "app://a\x06b/p"}
+  expect: {host: "a%06b"}
+- name: "07"
+  input: {text: "app://a\ab/p"}
+  expect: {host: "a%07b"}
+- name: "08"
+  input: {text: "app://a\bb/p"}
+  expect: {host: "a%08b"}
+- name: "09"
+  input: {text: "app://a\tb/p"}
+  expect: {host: "ab"}
+- name: "0a"
+  input: {text: "app://a\nb/p"}
+  expect: {host: "ab"}
+- name: "0b"
+  input: {text: "app://a\vb/p"}
+  expect: {host: "a%0Bb"}
+- name: "0c"
+  input: {text: "app://a\fb/p"}
+  expect: {host: "a%0Cb"}
+- name: "0d"
+  input: {text: "app://a\rb/p"}
+  expect: {host: "ab"}
+- name: "0e"
+  input: {text: "app://a\x0Eb/p"}
+  expect: {host: "a%0Eb"}
+- name: "0f"
+  input: {text: "app://a\x0Fb/p"}
+  expect: {host: "a%0Fb"}
+- name: "10"
+  input: {text: "app://a\x10b/p"}
+  expect: {host: "a%10b"}
+- name: "11"
+  input: {text: "app://a\x11b/p"}
+  expect: {host: "a%11b"}
+- name: "12"
+  input: {text: "app://a\x12b/p"}
+  expect: {host: "a%12b"}
+- name: "13"
+  input: {text: "app://a\x13b/p"}
+  expect: {host: "a%13b"}
+- name: "14"
+  input: {text: "app://a\x14b/p"}
+  expect: {host: "a%14b"}
+- name: "15"
+  input: {text: "app://a\x15b/p"}
+  expect: {host: "a%15b"}
+- name: "16"
+  input: {text: "app://a\x16b/p"}
+  expect: {host: "a%16b"}
+- name: "17"
+  input: {text: "app://a\x17b/p"}
+  expect: {host: "a%17b"}
+- name: "18"
+  input: {text: "app://a\x18b/p"}
+  expect: {host: "a%18b"}
+- name: "19"
+  input: {text: "app://a\x19b/p"}
+  expect: {host: "a%19b"}
+- name: "1a"
+  input: {text: "app://a\x1Ab/p"}
+  expect: {host: "a%1Ab"}
+- name: "1b"
+  input: {text: "app://a\eb/p"}
+  expect: {host: "a%1Bb"}
+- name: "1c"
+  input: {text: "app://a\x1Cb/p"}
+  expect: {host: "a%1Cb"}
+- name: "1d"
+  input: {text: "app://a\x1Db/p"}
+  expect: {host: "a%1Db"}
+- name: "1e"
+  input: {text: "app://a\x1Eb/p"}
+  expect: {host: "a%1Eb"}
+- name: "1f"
+  input: {text: "app://a\x1Fb/p"}
+  expect: {host: "a%1Fb"}
+- name: "20"
+  input: {text: "app://a b/p"}
+  error: "host-invalid-code-point"
+- name: "21"
+  input: {text: "app://a!b/p"}
+  expect: {host: "a!b"}
+- name: "22"
+  input: {text: "app://a\"b/p"}
+  expect: {host: "a\"b"}
+- name: "23"
+  input: {text: "app://a#b/p"}
+  expect: {host: "a"}
+- name: "24"
+  input: {text: "app://a$b/p"}
+  expect: {host: "a$b"}
+- name: "25"
+  input: {text: "app://a%b/p"}
+  expect: {host: "a%b"}
+- name: "26"
+  input: {text: "app://a&b/p"}
+  expect: {host: "a&b"}
+- name: "27"
+  input: {text: "app://a'b/p"}
+  expect: {host: "a'b"}
+- name: "28"
+  input: {text: "app://a(b/p"}
+  expect: {host: "a(b"}
+- name: "29"
+  input: {text: "app://a)b/p"}
+  expect: {host: "a)b"}
+- name: "2a"
+  input: {text: "app://a*b/p"}
+  expect: {host: "a*b"}
+- name: "2b"
+  input: {text: "app://a+b/p"}
+  expect: {host: "a+b"}
+- name: "2c"
+  input: {text: "app://a,b/p"}
+  expect: {host: "a,b"}
+- name: "2d"
+  input: {text: "app://a-b/p"}
+  expect: {host: "a-b"}
+- name: "2e"
+  input: {text: "app://a.b/p"}
+  expect: {host: "a.b"}
+- name: "2f"
+  input: {text: "app://a/b/p"}
+  expect: {host: "a"}
+- name: "30"
+  input: {text: "app://a0b/p"}
+  expect: {host: "a0b"}
+- name: "31"
+  input: {text: "app://a1b/p"}
+  expect: {host: "a1b"}
+- name: "32"
+  input: {text: "app://a2b/p"}
+  expect: {host: "a2b"}
+- name: "33"
+  input: {text: "app://a3b/p"}
+  expect: {host: "a3b"}
+- name: "34"
+  input: {text: "app://a4b/p"}
+  expect: {host: "a4b"}
+- name: "35"
+  input: {text: "app://a5b/p"}
+  expect: {host: "a5b"}
+- name: "36"
+  input: {text: "app://a6b/p"}
+  expect: {host: "a6b"}
+- name: "37"
+  input: {text: "app://a7b/p"}
+  expect: {host: "a7b"}
+- name: "38"
+  input: {text: "app://a8b/p"}
+  expect: {host: "a8b"}
+- name: "39"
+  input: {text: "app://a9b/p"}
+  expect: {host: "a9b"}
+- name: "3a"
+  input: {text: "app://a:b/p"}
+  error: "port-invalid"
+- name: "3b"
+  input: {text: "app://a;b/p"}
+  expect: {host: "a;b"}
+- name: "3c"
+  input: {text: "app://a<b/p"}
+  error: "host-invalid-code-point"
+- name: "3d"
+  input: {text: "app://a=b/p"}
+  expect: {host: "a=b"}
+- name: "3e"
+  input: {text: "app://a>b/p"}
+  error: "host-invalid-code-point"
+- name: "3f"
+  input: {text: "app://a?b/p"}
+  expect: {host: "a"}
+- name: "40"
+  input: {text: "app://a@b/p"}
+  expect: {username: "a", host: "b"}
+- name: "41"
+  input: {text: "app://aAb/p"}
+  expect: {host: "aAb"}
+- name: "42"
+  input: {text: "app://aBb/p"}
+  expect: {host: "aBb"}
+- name: "43"
+  input: {text: "app://aCb/p"}
+  expect: {host: "aCb"}
+- name: "44"
+  input: {text: "app://aDb/p"}
+  expect: {host: "aDb"}
+- name: "45"
+  input: {text: "app://aEb/p"}
+  expect: {host: "aEb"}
+- name: "46"
+  input: {text: "app://aFb/p"}
+  expect: {host: "aFb"}
+- name: "47"
+  input: {text: "app://aGb/p"}
+  expect: {host: "aGb"}
+- name: "48"
+  input: {text: "app://aHb/p"}
+  expect: {host: "aHb"}
+- name: "49"
+  input: {text: "app://aIb/p"}
+  expect: {host: "aIb"}
+- name: "4a"
+  input: {text: "app://aJb/p"}
+  expect: {host: "aJb"}
+- name: "4b"
+  input: {text: "app://aKb/p"}
+  expect: {host: "aKb"}
+- name: "4c"
+  input: {text: "app://aLb/p"}
+  expect: {host: "aLb"}
+- name: "4d"
+  input: {text: "app://aMb/p"}
+  expect: {host: "aMb"}
+- name: "4e"
+  input: {text: "app://aNb/p"}
+  expect: {host: "aNb"}
+- name: "4f"
+  input: {text: "app://aOb/p"}
+  expect: {host: "aOb"}
+- name: "50"
+  input: {text: "app://aPb/p"}
+  expect: {host: "aPb"}
+- name: "51"
+  input: {text: "app://aQb/p"}
+  expect: {host: "aQb"}
+- name: "52"
+  input: {text: "app://aRb/p"}
+  expect: {host: "aRb"}
+- name: "53"
+  input: {text: "app://aSb/p"}
+  expect: {host: "aSb"}
+- name: "54"
+  input: {text: "app://aTb/p"}
+  expect: {host: "aTb"}
+- name: "55"
+  input: {text: "app://aUb/p"}
+  expect: {host: "aUb"}
+- name: "56"
+  input: {text: "app://aVb/p"}
+  expect: {host: "aVb"}
+- name: "57"
+  input: {text: "app://aWb/p"}
+  expect: {host: "aWb"}
+- name: "58"
+  input: {text: "app://aXb/p"}
+  expect: {host: "aXb"}
+- name: "59"
+  input: {text: "app://aYb/p"}
+  expect: {host: "aYb"}
+- name: "5a"
+  input: {text: "app://aZb/p"}
+  expect: {host: "aZb"}
+- name: "5b"
+  input: {text: "app://a[b/p"}
+  error: "host-invalid-code-point"
+- name: "5c"
+  input: {text: "app://a\\b/p"}
+  error: "host-invalid-code-point"
+- name: "5d"
+  input: {text: "app://a]b/p"}
+  error: "host-invalid-code-point"
+- name: "5e"
+  input: {text: "app://a^b/p"}
+  error: "host-invalid-code-point"
+- name: "5f"
+  input: {text: "app://a_b/p"}
+  expect: {host: "a_b"}
+- name: "60"
+  input: {text: "app://a`b/p"}
+  expect: {host: "a`b"}
+- name: "61"
+  input: {text: "app://aab/p"}
+  expect: {host: "aab"}
+- name: "62"
+  input: {text: "app://abb/p"}
+  expect: {host: "abb"}
+- name: "63"
+  input: {text: "app://acb/p"}
+  expect: {host: "acb"}
+- name: "64"
+  input: {text: "app://adb/p"}
+  expect: {host: "adb"}
+- name: "65"
+  input: {text: "app://aeb/p"}
+  expect: {host: "aeb"}
+- name: "66"
+  input: {text: "app://afb/p"}
+  expect: {host: "afb"}
+- name: "67"
+  input: {text: "app://agb/p"}
+  expect: {host: "agb"}
+- name: "68"
+  input: {text: "app://ahb/p"}
+  expect: {host: "ahb"}
+- name: "69"
+  input: {text: "app://aib/p"}
+  expect: {host: "aib"}
+- name: "6a"
+  input: {text: "app://ajb/p"}
+  expect: {host: "ajb"}
+- name: "6b"
+  input: {text: "app://akb/p"}
+  expect: {host: "akb"}
+- name: "6c"
+  input: {text: "app://alb/p"}
+  expect: {host: "alb"}
+- name: "6d"
+  input: {text: "app://amb/p"}
+  expect: {host: "amb"}
+- name: "6e"
+  input: {text: "app://anb/p"}
+  expect: {host: "anb"}
+- name: "6f"
+  input: {text: "app://aob/p"}
+  expect: {host: "aob"}
+- name: "70"
+  input: {text: "app://apb/p"}
+  expect: {host: "apb"}
+- name: "71"
+  input: {text: "app://aqb/p"}
+  expect: {host: "aqb"}
+- name: "72"
+  input: {text: "app://arb/p"}
+  expect: {host: "arb"}
+- name: "73"
+  input: {text: "app://asb/p"}
+  expect: {host: "asb"}
+- name: "74"
+  input: {text: "app://atb/p"}
+  expect: {host: "atb"}
+- name: "75"
+  input: {text: "app://aub/p"}
+  expect: {host: "aub"}
+- name: "76"
+  input: {text: "app://avb/p"}
+  expect: {host: "avb"}
+- name: "77"
+  input: {text: "app://awb/p"}
+  expect: {host: "awb"}
+- name: "78"
+  input: {text: "app://axb/p"}
+  expect: {host: "axb"}
+- name: "79"
+  input: {text: "app://ayb/p"}
+  expect: {host: "ayb"}
+- name: "7a"
+  input: {text: "app://azb/p"}
+  expect: {host: "azb"}
+- name: "7b"
+  input: {text: "app://a{b/p"}
+  expect: {host: "a{b"}
+- name: "7c"
+  input: {text: "app://a|b/p"}
+  error: "host-invalid-code-point"
+- name: "7d"
+  input: {text: "app://a}b/p"}
+  expect: {host: "a}b"}
+- name: "7e"
+  input: {text: "app://a~b/p"}
+  expect: {host: "a~b"}
+- name: "7f"
+  input: {text: "app://a\x7Fb/p"}
+  expect: {host: "a%7Fb"}

@@ -1,0 +1,144 @@
+# Do not edit: tools/generate_tables.py writes this from tables/whatwg.py.
+format: 1
+suite: "whatwg/character/set-hostname"
+op: "whatwg_set"
+spec: ["whatwg#dom-url-hostname"]
+source: "generated"
+why: "A delimiter ends the value, and a forbidden character voids it."
+input: {text: "http://h/", attribute: "hostname"}
+cases:
+- name: "00"
+  input: {value: "a\0b"}
+  expect: {href: "http://h/"}
+- name: "09"
+  input: {value: "a\tb"}
+  expect: {href: "http://ab/"}
+- name: "0a"
+  input: {value: "a\nb"}
+  expect: {href: "http://ab/"}
+- name: "0d"
+  input: {value: "a\rb"}
+  expect: {href: "http://ab/"}
+- name: "1f"
+  input: {value: "a\x1Fb"}
+  expect: {href: "http://h/"}
+- name: "20"
+  input: {value: "a b"}
+  expect: {href: "http://h/"}
+- name: "21"
+  input: {value: "a!b"}
+  expect: {href: "http://a!b/"}
+- name: "22"
+  input: {value: "a\"b"}
+  expect: {href: "http://a\"b/"}
+- name: "23"
+  input: {value: "a#b"}
+  expect: {href: "http://a/"}
+- name: "24"
+  input: {value: "a$b"}
+  expect: {href: "http://a$b/"}
+- name: "25"
+  input: {value: "a%b"}
+  expect: {href: "http://h/"}
+- name: "26"
+  input: {value: "a&b"}
+  expect: {href: "http://a&b/"}
+- name: "27"
+  input: {value: "a'b"}
+  expect: {href: "http://a'b/"}
+- name: "28"
+  input: {value: "a(b"}
+  expect: {href: "http://a(b/"}
+- name: "29"
+  input: {value: "a)b"}
+  expect: {href: "http://a)b/"}
+- name: "2a"
+  input: {value: "a*b"}
+  expect: {href: "http://a*b/"}
+- name: "2b"
+  input: {value: "a+b"}
+  expect: {href: "http://a+b/"}
+- name: "2c"
+  input: {value: "a,b"}
+  expect: {href: "http://a,b/"}
+- name: "2d"
+  input: {value: "a-b"}
+  expect: {href: "http://a-b/"}
+- name: "2e"
+  input: {value: "a.b"}
+  expect: {href: "http://a.b/"}
+- name: "2f"
+  input: {value: "a/b"}
+  expect: {href: "http://a/"}
+- name: "30"
+  input: {value: "a0b"}
+  expect: {href: "http://a0b/"}
+- name: "39"
+  input: {value: "a9b"}
+  expect: {href: "http://a9b/"}
+- name: "3a"
+  input: {value: "a:b"}
+  expect: {href: "http://h/"}
+- name: "3b"
+  input: {value: "a;b"}
+  expect: {href: "http://a;b/"}
+- name: "3c"
+  input: {value: "a<b"}
+  expect: {href: "http://h/"}
+- name: "3d"
+  input: {value: "a=b"}
+  expect: {href: "http://a=b/"}
+- name: "3e"
+  input: {value: "a>b"}
+  expect: {href: "http://h/"}
+- name: "3f"
+  input: {value: "a?b"}
+  expect: {href: "http://a/"}
+- name: "40"
+  input: {value: "a@b"}
+  expect: {href: "http://h/"}
+- name: "41"
+  input: {value: "aAb"}
+  expect: {href: "http://aab/"}
+- name: "5a"
+  input: {value: "aZb"}
+  expect: {href: "http://azb/"}
+- name: "5b"
+  input: {value: "a[b"}
+  expect: {href: "http://h/"}
+- name: "5c"
+  input: {value: "a\\b"}
+  expect: {href: "http://a/"}
+- name: "5d"
+  input: {value: "a]b"}
+  expect: {href: "http://h/"}
+- name: "5e"
+  input: {value: "a^b"}
+  expect: {href: "http://h/"}
+- name: "5f"
+  input: {value: "a_b"}
+  expect: {href: "http://a_b/"}
+- name: "60"
+  input: {value: "a`b"}
+  expect: {href: "http://a`b/"}
+- name: "61"
+  input: {value: "aab"}
+  expect: {href: "http://aab/"}
+- name: "7a"
+  input: {value: "azb"}
+  expect: {href: "http://azb/"}
+- name: "7b"
+  input: {value: "a{b"}
+  expect: {href: "http://a{b/"}
+- name: "7c"
+  input: {value: "a|b"}
+  expect: {href: "http://h/"}
+- name: "7d"
+  input: {value: "a}b"}
+  expect: {href: "http://a}b/"}
+- name: "7e"
+  input: {value: "a~b"}
+  expect: {href: "http://a~b/"}
+- name: "7f"
+  input: {value: "a\x7Fb"}
+  expect: {href: "http://h/"}

@@ -1,0 +1,144 @@
+# Do not edit: tools/generate_tables.py writes this from tables/whatwg.py.
+format: 1
+suite: "whatwg/character/set-password"
+op: "whatwg_set"
+spec: ["whatwg#dom-url-password"]
+source: "generated"
+why: "The userinfo set is escaped, with tabs too."
+input: {text: "http://h/", attribute: "password"}
+cases:
+- name: "00"
+  input: {value: "a\0b"}
+  expect: {href: "http://:a%00b@h/"}
+- name: "09"
+  input: {value: "a\tb"}
+  expect: {href: "http://:a%09b@h/"}
+- name: "0a"
+  input: {value: "a\nb"}
+  expect: {href: "http://:a%0Ab@h/"}
+- name: "0d"
+  input: {value: "a\rb"}
+  expect: {href: "http://:a%0Db@h/"}
+- name: "1f"
+  input: {value: "a\x1Fb"}
+  expect: {href: "http://:a%1Fb@h/"}
+- name: "20"
+  input: {value: "a b"}
+  expect: {href: "http://:a%20b@h/"}
+- name: "21"
+  input: {value: "a!b"}
+  expect: {href: "http://:a!b@h/"}
+- name: "22"
+  input: {value: "a\"b"}
+  expect: {href: "http://:a%22b@h/"}
+- name: "23"
+  input: {value: "a#b"}
+  expect: {href: "http://:a%23b@h/"}
+- name: "24"
+  input: {value: "a$b"}
+  expect: {href: "http://:a$b@h/"}
+- name: "25"
+  input: {value: "a%b"}
+  expect: {href: "http://:a%b@h/"}
+- name: "26"
+  input: {value: "a&b"}
+  expect: {href: "http://:a&b@h/"}
+- name: "27"
+  input: {value: "a'b"}
+  expect: {href: "http://:a'b@h/"}
+- name: "28"
+  input: {value: "a(b"}
+  expect: {href: "http://:a(b@h/"}
+- name: "29"
+  input: {value: "a)b"}
+  expect: {href: "http://:a)b@h/"}
+- name: "2a"
+  input: {value: "a*b"}
+  expect: {href: "http://:a*b@h/"}
+- name: "2b"
+  input: {value: "a+b"}
+  expect: {href: "http://:a+b@h/"}
+- name: "2c"
+  input: {value: "a,b"}
+  expect: {href: "http://:a,b@h/"}
+- name: "2d"
+  input: {value: "a-b"}
+  expect: {href: "http://:a-b@h/"}
+- name: "2e"
+  input: {value: "a.b"}
+  expect: {href: "http://:a.b@h/"}
+- name: "2f"
+  input: {value: "a/b"}
+  expect: {href: "http://:a%2Fb@h/"}
+- name: "30"
+  input: {value: "a0b"}
+  expect: {href: "http://:a0b@h/"}
+- name: "39"
+  input: {value: "a9b"}
+  expect: {href: "http://:a9b@h/"}
+- name: "3a"
+  input: {value: "a:b"}
+  expect: {href: "http://:a%3Ab@h/"}
+- name: "3b"
+  input: {value: "a;b"}
+  expect: {href: "http://:a%3Bb@h/"}
+- name: "3c"
+  input: {value: "a<b"}
+  expect: {href: "http://:a%3Cb@h/"}
+- name: "3d"
+  input: {value: "a=b"}
+  expect: {href: "http://:a%3Db@h/"}
+- name: "3e"
+  input: {value: "a>b"}
+  expect: {href: "http://:a%3Eb@h/"}
+- name: "3f"
+  input: {value: "a?b"}
+  expect: {href: "http://:a%3Fb@h/"}
+- name: "40"
+  input: {value: "a@b"}
+  expect: {href: "http://:a%40b@h/"}
+- name: "41"
+  input: {value: "aAb"}
+  expect: {href: "http://:aAb@h/"}
+- name: "5a"
+  input: {value: "aZb"}
+  expect: {href: "http://:aZb@h/"}
+- name: "5b"
+  input: {value: "a[b"}
+  expect: {href: "http://:a%5Bb@h/"}
+- name: "5c"
+  input: {value: "a\\b"}
+  expect: {href: "http://:a%5Cb@h/"}
+- name: "5d"
+  input: {value: "a]b"}
+  expect: {href: "http://:a%5Db@h/"}
+- name: "5e"
+  input: {value: "a^b"}
+  expect: {href: "http://:a%5Eb@h/"}
+- name: "5f"
+  input: {value: "a_b"}
+  expect: {href: "http://:a_b@h/"}
+- name: "60"
+  input: {value: "a`b"}
+  expect: {href: "http://:a%60b@h/"}
+- name: "61"
+  input: {value: "aab"}
+  expect: {href: "http://:aab@h/"}
+- name: "7a"
+  input: {value: "azb"}
+  expect: {href: "http://:azb@h/"}
+- name: "7b"
+  input: {value: "a{b"}
+  expect: {href: "http://:a%7Bb@h/"}
+- name: "7c"
+  input: {value: "a|b"}
+  expect: {href: "http://:a%7Cb@h/"}
+- name: "7d"
+  input: {value: "a}b"}
+  expect: {href: "http://:a%7Db@h/"}
+- name: "7e"
+  input: {value: "a~b"}
+  expect: {href: "http://:a~b@h/"}
+- name: "7f"
+  input: {value: "a\x7Fb"}
+  expect: {href: "http://:a%7Fb@h/"}

@@ -1,0 +1,777 @@
+# Do not edit: tools/generate_tables.py writes this from tables/whatwg_numbers.py.
+format: 1
+suite: "whatwg/number/ipv6-zero-runs"
+op: "whatwg_parse"
+spec: ["whatwg#concept-ipv6-serializer", "whatwg#find-the-ipv6-address-compressed-piece-index"]
+source: "generated"
+why: "The first of the longest runs of two or more zero pieces becomes \"::\"."
+input: {base: null}
+cases:
+- name: "pieces-00000000"
+  input: {text: "http://[0:0:0:0:0:0:0:0]/"}
+  expect: {host: "[::]"}
+- name: "pieces-00000001"
+  input: {text: "http://[0:0:0:0:0:0:0:8]/"}
+  expect: {host: "[::8]"}
+- name: "pieces-00000010"
+  input: {text: "http://[0:0:0:0:0:0:7:0]/"}
+  expect: {host: "[::7:0]"}
+- name: "pieces-00000011"
+  input: {text: "http://[0:0:0:0:0:0:7:8]/"}
+  expect: {host: "[::7:8]"}
+- name: "pieces-00000100"
+  input: {text: "http://[0:0:0:0:0:6:0:0]/"}
+  expect: {host: "[::6:0:0]"}
+- name: "pieces-00000101"
+  input: {text: "http://[0:0:0:0:0:6:0:8]/"}
+  expect: {host: "[::6:0:8]"}
+- name: "pieces-00000110"
+  input: {text: "http://[0:0:0:0:0:6:7:0]/"}
+  expect: {host: "[::6:7:0]"}
+- name: "pieces-00000111"
+  input: {text: "http://[0:0:0:0:0:6:7:8]/"}
+  expect: {host: "[::6:7:8]"}
+- name: "pieces-00001000"
+  input: {text: "http://[0:0:0:0:5:0:0:0]/"}
+  expect: {host: "[::5:0:0:0]"}
+- name: "pieces-00001001"
+  input: {text: "http://[0:0:0:0:5:0:0:8]/"}
+  expect: {host: "[::5:0:0:8]"}
+- name: "pieces-00001010"
+  input: {text: "http://[0:0:0:0:5:0:7:0]/"}
+  expect: {host: "[::5:0:7:0]"}
+- name: "pieces-00001011"
+  input: {text: "http://[0:0:0:0:5:0:7:8]/"}
+  expect: {host: "[::5:0:7:8]"}
+- name: "pieces-00001100"
+  input: {text: "http://[0:0:0:0:5:6:0:0]/"}
+  expect: {host: "[::5:6:0:0]"}
+- name: "pieces-00001101"
+  input: {text: "http://[0:0:0:0:5:6:0:8]/"}
+  expect: {host: "[::5:6:0:8]"}
+- name: "pieces-00001110"
+  input: {text: "http://[0:0:0:0:5:6:7:0]/"}
+  expect: {host: "[::5:6:7:0]"}
+- name: "pieces-00001111"
+  input: {text: "http://[0:0:0:0:5:6:7:8]/"}
+  expect: {host: "[::5:6:7:8]"}
+- name: "pieces-00010000"
+  input: {text: "http://[0:0:0:4:0:0:0:0]/"}
+  expect: {host: "[0:0:0:4::]"}
+- name: "pieces-00010001"
+  input: {text: "http://[0:0:0:4:0:0:0:8]/"}
+  expect: {host: "[::4:0:0:0:8]"}
+- name: "pieces-00010010"
+  input: {text: "http://[0:0:0:4:0:0:7:0]/"}
+  expect: {host: "[::4:0:0:7:0]"}
+- name: "pieces-00010011"
+  input: {text: "http://[0:0:0:4:0:0:7:8]/"}
+  expect: {host: "[::4:0:0:7:8]"}
+- name: "pieces-00010100"
+  input: {text: "http://[0:0:0:4:0:6:0:0]/"}
+  expect: {host: "[::4:0:6:0:0]"}
+- name: "pieces-00010101"
+  input: {text: "http://[0:0:0:4:0:6:0:8]/"}
+  expect: {host: "[::4:0:6:0:8]"}
+- name: "pieces-00010110"
+  input: {text: "http://[0:0:0:4:0:6:7:0]/"}
+  expect: {host: "[::4:0:6:7:0]"}
+- name: "pieces-00010111"
+  input: {text: "http://[0:0:0:4:0:6:7:8]/"}
+  expect: {host: "[::4:0:6:7:8]"}
+- name: "pieces-00011000"
+  input: {text: "http://[0:0:0:4:5:0:0:0]/"}
+  expect: {host: "[::4:5:0:0:0]"}
+- name: "pieces-00011001"
+  input: {text: "http://[0:0:0:4:5:0:0:8]/"}
+  expect: {host: "[::4:5:0:0:8]"}
+- name: "pieces-00011010"
+  input: {text: "http://[0:0:0:4:5:0:7:0]/"}
+  expect: {host: "[::4:5:0:7:0]"}
+- name: "pieces-00011011"
+  input: {text: "http://[0:0:0:4:5:0:7:8]/"}
+  expect: {host: "[::4:5:0:7:8]"}
+- name: "pieces-00011100"
+  input: {text: "http://[0:0:0:4:5:6:0:0]/"}
+  expect: {host: "[::4:5:6:0:0]"}
+- name: "pieces-00011101"
+  input: {text: "http://[0:0:0:4:5:6:0:8]/"}
+  expect: {host: "[::4:5:6:0:8]"}
+- name: "pieces-00011110"
+  input: {text: "http://[0:0:0:4:5:6:7:0]/"}
+  expect: {host: "[::4:5:6:7:0]"}
+- name: "pieces-00011111"
+  input: {text: "http://[0:0:0:4:5:6:7:8]/"}
+  expect: {host: "[::4:5:6:7:8]"}
+- name: "pieces-00100000"
+  input: {text: "http://[0:0:3:0:0:0:0:0]/"}
+  expect: {host: "[0:0:3::]"}
+- name: "pieces-00100001"
+  input: {text: "http://[0:0:3:0:0:0:0:8]/"}
+  expect: {host: "[0:0:3::8]"}
+- name: "pieces-00100010"
+  input: {text: "http://[0:0:3:0:0:0:7:0]/"}
+  expect: {host: "[0:0:3::7:0]"}
+- name: "pieces-00100011"
+  input: {text: "http://[0:0:3:0:0:0:7:8]/"}
+  expect: {host: "[0:0:3::7:8]"}
+- name: "pieces-00100100"
+  input: {text: "http://[0:0:3:0:0:6:0:0]/"}
+  expect: {host: "[::3:0:0:6:0:0]"}
+- name: "pieces-00100101"
+  input: {text: "http://[0:0:3:0:0:6:0:8]/"}
+  expect: {host: "[::3:0:0:6:0:8]"}
+- name: "pieces-00100110"
+  input: {text: "http://[0:0:3:0:0:6:7:0]/"}
+  expect: {host: "[::3:0:0:6:7:0]"}
+- name: "pieces-00100111"
+  input: {text: "http://[0:0:3:0:0:6:7:8]/"}
+  expect: {host: "[::3:0:0:6:7:8]"}
+- name: "pieces-00101000"
+  input: {text: "http://[0:0:3:0:5:0:0:0]/"}
+  expect: {host: "[0:0:3:0:5::]"}
+- name: "pieces-00101001"
+  input: {text: "http://[0:0:3:0:5:0:0:8]/"}
+  expect: {host: "[::3:0:5:0:0:8]"}
+- name: "pieces-00101010"
+  input: {text: "http://[0:0:3:0:5:0:7:0]/"}
+  expect: {host: "[::3:0:5:0:7:0]"}
+- name: "pieces-00101011"
+  input: {text: "http://[0:0:3:0:5:0:7:8]/"}
+  expect: {host: "[::3:0:5:0:7:8]"}
+- name: "pieces-00101100"
+  input: {text: "http://[0:0:3:0:5:6:0:0]/"}
+  expect: {host: "[::3:0:5:6:0:0]"}
+- name: "pieces-00101101"
+  input: {text: "http://[0:0:3:0:5:6:0:8]/"}
+  expect: {host: "[::3:0:5:6:0:8]"}
+- name: "pieces-00101110"
+  input: {text: "http://[0:0:3:0:5:6:7:0]/"}
+  expect: {host: "[::3:0:5:6:7:0]"}
+- name: "pieces-00101111"
+  input: {text: "http://[0:0:3:0:5:6:7:8]/"}
+  expect: {host: "[::3:0:5:6:7:8]"}
+- name: "pieces-00110000"
+  input: {text: "http://[0:0:3:4:0:0:0:0]/"}
+  expect: {host: "[0:0:3:4::]"}
+- name: "pieces-00110001"
+  input: {text: "http://[0:0:3:4:0:0:0:8]/"}
+  expect: {host: "[0:0:3:4::8]"}
+- name: "pieces-00110010"
+  input: {text: "http://[0:0:3:4:0:0:7:0]/"}
+  expect: {host: "[::3:4:0:0:7:0]"}
+- name: "pieces-00110011"
+  input: {text: "http://[0:0:3:4:0:0:7:8]/"}
+  expect: {host: "[::3:4:0:0:7:8]"}
+- name: "pieces-00110100"
+  input: {text: "http://[0:0:3:4:0:6:0:0]/"}
+  expect: {host: "[::3:4:0:6:0:0]"}
+- name: "pieces-00110101"
+  input: {text: "http://[0:0:3:4:0:6:0:8]/"}
+  expect: {host: "[::3:4:0:6:0:8]"}
+- name: "pieces-00110110"
+  input: {text: "http://[0:0:3:4:0:6:7:0]/"}
+  expect: {host: "[::3:4:0:6:7:0]"}
+- name: "pieces-00110111"
+  input: {text: "http://[0:0:3:4:0:6:7:8]/"}
+  expect: {host: "[::3:4:0:6:7:8]"}
+- name: "pieces-00111000"
+  input: {text: "http://[0:0:3:4:5:0:0:0]/"}
+  expect: {host: "[0:0:3:4:5::]"}
+- name: "pieces-00111001"
+  input: {text: "http://[0:0:3:4:5:0:0:8]/"}
+  expect: {host: "[::3:4:5:0:0:8]"}
+- name: "pieces-00111010"
+  input: {text: "http://[0:0:3:4:5:0:7:0]/"}
+  expect: {host: "[::3:4:5:0:7:0]"}
+- name: "pieces-00111011"
+  input: {text: "http://[0:0:3:4:5:0:7:8]/"}
+  expect: {host: "[::3:4:5:0:7:8]"}
+- name: "pieces-00111100"
+  input: {text: "http://[0:0:3:4:5:6:0:0]/"}
+  expect: {host: "[::3:4:5:6:0:0]"}
+- name: "pieces-00111101"
+  input: {text: "http://[0:0:3:4:5:6:0:8]/"}
+  expect: {host: "[::3:4:5:6:0:8]"}
+- name: "pieces-00111110"
+  input: {text: "http://[0:0:3:4:5:6:7:0]/"}
+  expect: {host: "[::3:4:5:6:7:0]"}
+- name: "pieces-00111111"
+  input: {text: "http://[0:0:3:4:5:6:7:8]/"}
+  expect: {host: "[::3:4:5:6:7:8]"}
+- name: "pieces-01000000"
+  input: {text: "http://[0:2:0:0:0:0:0:0]/"}
+  expect: {host: "[0:2::]"}
+- name: "pieces-01000001"
+  input: {text: "http://[0:2:0:0:0:0:0:8]/"}
+  expect: {host: "[0:2::8]"}
+- name: "pieces-01000010"
+  input: {text: "http://[0:2:0:0:0:0:7:0]/"}
+  expect: {host: "[0:2::7:0]"}
+- name: "pieces-01000011"
+  input: {text: "http://[0:2:0:0:0:0:7:8]/"}
+  expect: {host: "[0:2::7:8]"}
+- name: "pieces-01000100"
+  input: {text: "http://[0:2:0:0:0:6:0:0]/"}
+  expect: {host: "[0:2::6:0:0]"}
+- name: "pieces-01000101"
+  input: {text: "http://[0:2:0:0:0:6:0:8]/"}
+  expect: {host: "[0:2::6:0:8]"}
+- name: "pieces-01000110"
+  input: {text: "http://[0:2:0:0:0:6:7:0]/"}
+  expect: {host: "[0:2::6:7:0]"}
+- name: "pieces-01000111"
+  input: {text: "http://[0:2:0:0:0:6:7:8]/"}
+  expect: {host: "[0:2::6:7:8]"}
+- name: "pieces-01001000"
+  input: {text: "http://[0:2:0:0:5:0:0:0]/"}
+  expect: {host: "[0:2:0:0:5::]"}
+- name: "pieces-01001001"
+  input: {text: "http://[0:2:0:0:5:0:0:8]/"}
+  expect: {host: "[0:2::5:0:0:8]"}
+- name: "pieces-01001010"
+  input: {text: "http://[0:2:0:0:5:0:7:0]/"}
+  expect: {host: "[0:2::5:0:7:0]"}
+- name: "pieces-01001011"
+  input: {text: "http://[0:2:0:0:5:0:7:8]/"}
+  expect: {host: "[0:2::5:0:7:8]"}
+- name: "pieces-01001100"
+  input: {text: "http://[0:2:0:0:5:6:0:0]/"}
+  expect: {host: "[0:2::5:6:0:0]"}
+- name: "pieces-01001101"
+  input: {text: "http://[0:2:0:0:5:6:0:8]/"}
+  expect: {host: "[0:2::5:6:0:8]"}
+- name: "pieces-01001110"
+  input: {text: "http://[0:2:0:0:5:6:7:0]/"}
+  expect: {host: "[0:2::5:6:7:0]"}
+- name: "pieces-01001111"
+  input: {text: "http://[0:2:0:0:5:6:7:8]/"}
+  expect: {host: "[0:2::5:6:7:8]"}
+- name: "pieces-01010000"
+  input: {text: "http://[0:2:0:4:0:0:0:0]/"}
+  expect: {host: "[0:2:0:4::]"}
+- name: "pieces-01010001"
+  input: {text: "http://[0:2:0:4:0:0:0:8]/"}
+  expect: {host: "[0:2:0:4::8]"}
+- name: "pieces-01010010"
+  input: {text: "http://[0:2:0:4:0:0:7:0]/"}
+  expect: {host: "[0:2:0:4::7:0]"}
+- name: "pieces-01010011"
+  input: {text: "http://[0:2:0:4:0:0:7:8]/"}
+  expect: {host: "[0:2:0:4::7:8]"}
+- name: "pieces-01010100"
+  input: {text: "http://[0:2:0:4:0:6:0:0]/"}
+  expect: {host: "[0:2:0:4:0:6::]"}
+- name: "pieces-01010101"
+  input: {text: "http://[0:2:0:4:0:6:0:8]/"}
+  expect: {host: "[0:2:0:4:0:6:0:8]"}
+- name: "pieces-01010110"
+  input: {text: "http://[0:2:0:4:0:6:7:0]/"}
+  expect: {host: "[0:2:0:4:0:6:7:0]"}
+- name: "pieces-01010111"
+  input: {text: "http://[0:2:0:4:0:6:7:8]/"}
+  expect: {host: "[0:2:0:4:0:6:7:8]"}
+- name: "pieces-01011000"
+  input: {text: "http://[0:2:0:4:5:0:0:0]/"}
+  expect: {host: "[0:2:0:4:5::]"}
+- name: "pieces-01011001"
+  input: {text: "http://[0:2:0:4:5:0:0:8]/"}
+  expect: {host: "[0:2:0:4:5::8]"}
+- name: "pieces-01011010"
+  input: {text: "http://[0:2:0:4:5:0:7:0]/"}
+  expect: {host: "[0:2:0:4:5:0:7:0]"}
+- name: "pieces-01011011"
+  input: {text: "http://[0:2:0:4:5:0:7:8]/"}
+  expect: {host: "[0:2:0:4:5:0:7:8]"}
+- name: "pieces-01011100"
+  input: {text: "http://[0:2:0:4:5:6:0:0]/"}
+  expect: {host: "[0:2:0:4:5:6::]"}
+- name: "pieces-01011101"
+  input: {text: "http://[0:2:0:4:5:6:0:8]/"}
+  expect: {host: "[0:2:0:4:5:6:0:8]"}
+- name: "pieces-01011110"
+  input: {text: "http://[0:2:0:4:5:6:7:0]/"}
+  expect: {host: "[0:2:0:4:5:6:7:0]"}
+- name: "pieces-01011111"
+  input: {text: "http://[0:2:0:4:5:6:7:8]/"}
+  expect: {host: "[0:2:0:4:5:6:7:8]"}
+- name: "pieces-01100000"
+  input: {text: "http://[0:2:3:0:0:0:0:0]/"}
+  expect: {host: "[0:2:3::]"}
+- name: "pieces-01100001"
+  input: {text: "http://[0:2:3:0:0:0:0:8]/"}
+  expect: {host: "[0:2:3::8]"}
+- name: "pieces-01100010"
+  input: {text: "http://[0:2:3:0:0:0:7:0]/"}
+  expect: {host: "[0:2:3::7:0]"}
+- name: "pieces-01100011"
+  input: {text: "http://[0:2:3:0:0:0:7:8]/"}
+  expect: {host: "[0:2:3::7:8]"}
+- name: "pieces-01100100"
+  input: {text: "http://[0:2:3:0:0:6:0:0]/"}
+  expect: {host: "[0:2:3::6:0:0]"}
+- name: "pieces-01100101"
+  input: {text: "http://[0:2:3:0:0:6:0:8]/"}
+  expect: {host: "[0:2:3::6:0:8]"}
+- name: "pieces-01100110"
+  input: {text: "http://[0:2:3:0:0:6:7:0]/"}
+  expect: {host: "[0:2:3::6:7:0]"}
+- name: "pieces-01100111"
+  input: {text: "http://[0:2:3:0:0:6:7:8]/"}
+  expect: {host: "[0:2:3::6:7:8]"}
+- name: "pieces-01101000"
+  input: {text: "http://[0:2:3:0:5:0:0:0]/"}
+  expect: {host: "[0:2:3:0:5::]"}
+- name: "pieces-01101001"
+  input: {text: "http://[0:2:3:0:5:0:0:8]/"}
+  expect: {host: "[0:2:3:0:5::8]"}
+- name: "pieces-01101010"
+  input: {text: "http://[0:2:3:0:5:0:7:0]/"}
+  expect: {host: "[0:2:3:0:5:0:7:0]"}
+- name: "pieces-01101011"
+  input: {text: "http://[0:2:3:0:5:0:7:8]/"}
+  expect: {host: "[0:2:3:0:5:0:7:8]"}
+- name: "pieces-01101100"
+  input: {text: "http://[0:2:3:0:5:6:0:0]/"}
+  expect: {host: "[0:2:3:0:5:6::]"}
+- name: "pieces-01101101"
+  input: {text: "http://[0:2:3:0:5:6:0:8]/"}
+  expect: {host: "[0:2:3:0:5:6:0:8]"}
+- name: "pieces-01101110"
+  input: {text: "http://[0:2:3:0:5:6:7:0]/"}
+  expect: {host: "[0:2:3:0:5:6:7:0]"}
+- name: "pieces-01101111"
+  input: {text: "http://[0:2:3:0:5:6:7:8]/"}
+  expect: {host: "[0:2:3:0:5:6:7:8]"}
+- name: "pieces-01110000"
+  input: {text: "http://[0:2:3:4:0:0:0:0]/"}
+  expect: {host: "[0:2:3:4::]"}
+- name: "pieces-01110001"
+  input: {text: "http://[0:2:3:4:0:0:0:8]/"}
+  expect: {host: "[0:2:3:4::8]"}
+- name: "pieces-01110010"
+  input: {text: "http://[0:2:3:4:0:0:7:0]/"}
+  expect: {host: "[0:2:3:4::7:0]"}
+- name: "pieces-01110011"
+  input: {text: "http://[0:2:3:4:0:0:7:8]/"}
+  expect: {host: "[0:2:3:4::7:8]"}
+- name: "pieces-01110100"
+  input: {text: "http://[0:2:3:4:0:6:0:0]/"}
+  expect: {host: "[0:2:3:4:0:6::]"}
+- name: "pieces-01110101"
+  input: {text: "http://[0:2:3:4:0:6:0:8]/"}
+  expect: {host: "[0:2:3:4:0:6:0:8]"}
+- name: "pieces-01110110"
+  input: {text: "http://[0:2:3:4:0:6:7:0]/"}
+  expect: {host: "[0:2:3:4:0:6:7:0]"}
+- name: "pieces-01110111"
+  input: {text: "http://[0:2:3:4:0:6:7:8]/"}
+  expect: {host: "[0:2:3:4:0:6:7:8]"}
+- name: "pieces-01111000"
+  input: {text: "http://[0:2:3:4:5:0:0:0]/"}
+  expect: {host: "[0:2:3:4:5::]"}
+- name: "pieces-01111001"
+  input: {text: "http://[0:2:3:4:5:0:0:8]/"}
+  expect: {host: "[0:2:3:4:5::8]"}
+- name: "pieces-01111010"
+  input: {text: "http://[0:2:3:4:5:0:7:0]/"}
+  expect: {host: "[0:2:3:4:5:0:7:0]"}
+- name: "pieces-01111011"
+  input: {text: "http://[0:2:3:4:5:0:7:8]/"}
+  expect: {host: "[0:2:3:4:5:0:7:8]"}
+- name: "pieces-01111100"
+  input: {text: "http://[0:2:3:4:5:6:0:0]/"}
+  expect: {host: "[0:2:3:4:5:6::]"}
+- name: "pieces-01111101"
+  input: {text: "http://[0:2:3:4:5:6:0:8]/"}
+  expect: {host: "[0:2:3:4:5:6:0:8]"}
+- name: "pieces-01111110"
+  input: {text: "http://[0:2:3:4:5:6:7:0]/"}
+  expect: {host: "[0:2:3:4:5:6:7:0]"}
+- name: "pieces-01111111"
+  input: {text: "http://[0:2:3:4:5:6:7:8]/"}
+  expect: {host: "[0:2:3:4:5:6:7:8]"}
+- name: "pieces-10000000"
+  input: {text: "http://[1:0:0:0:0:0:0:0]/"}
+  expect: {host: "[1::]"}
+- name: "pieces-10000001"
+  input: {text: "http://[1:0:0:0:0:0:0:8]/"}
+  expect: {host: "[1::8]"}
+- name: "pieces-10000010"
+  input: {text: "http://[1:0:0:0:0:0:7:0]/"}
+  expect: {host: "[1::7:0]"}
+- name: "pieces-10000011"
+  input: {text: "http://[1:0:0:0:0:0:7:8]/"}
+  expect: {host: "[1::7:8]"}
+- name: "pieces-10000100"
+  input: {text: "http://[1:0:0:0:0:6:0:0]/"}
+  expect: {host: "[1::6:0:0]"}
+- name: "pieces-10000101"
+  input: {text: "http://[1:0:0:0:0:6:0:8]/"}
+  expect: {host: "[1::6:0:8]"}
+- name: "pieces-10000110"
+  input: {text: "http://[1:0:0:0:0:6:7:0]/"}
+  expect: {host: "[1::6:7:0]"}
+- name: "pieces-10000111"
+  input: {text: "http://[1:0:0:0:0:6:7:8]/"}
+  expect: {host: "[1::6:7:8]"}
+- name: "pieces-10001000"
+  input: {text: "http://[1:0:0:0:5:0:0:0]/"}
+  expect: {host: "[1::5:0:0:0]"}
+- name: "pieces-10001001"
+  input: {text: "http://[1:0:0:0:5:0:0:8]/"}
+  expect: {host: "[1::5:0:0:8]"}
+- name: "pieces-10001010"
+  input: {text: "http://[1:0:0:0:5:0:7:0]/"}
+  expect: {host: "[1::5:0:7:0]"}
+- name: "pieces-10001011"
+  input: {text: "http://[1:0:0:0:5:0:7:8]/"}
+  expect: {host: "[1::5:0:7:8]"}
+- name: "pieces-10001100"
+  input: {text: "http://[1:0:0:0:5:6:0:0]/"}
+  expect: {host: "[1::5:6:0:0]"}
+- name: "pieces-10001101"
+  input: {text: "http://[1:0:0:0:5:6:0:8]/"}
+  expect: {host: "[1::5:6:0:8]"}
+- name: "pieces-10001110"
+  input: {text: "http://[1:0:0:0:5:6:7:0]/"}
+  expect: {host: "[1::5:6:7:0]"}
+- name: "pieces-10001111"
+  input: {text: "http://[1:0:0:0:5:6:7:8]/"}
+  expect: {host: "[1::5:6:7:8]"}
+- name: "pieces-10010000"
+  input: {text: "http://[1:0:0:4:0:0:0:0]/"}
+  expect: {host: "[1:0:0:4::]"}
+- name: "pieces-10010001"
+  input: {text: "http://[1:0:0:4:0:0:0:8]/"}
+  expect: {host: "[1:0:0:4::8]"}
+- name: "pieces-10010010"
+  input: {text: "http://[1:0:0:4:0:0:7:0]/"}
+  expect: {host: "[1::4:0:0:7:0]"}
+- name: "pieces-10010011"
+  input: {text: "http://[1:0:0:4:0:0:7:8]/"}
+  expect: {host: "[1::4:0:0:7:8]"}
+- name: "pieces-10010100"
+  input: {text: "http://[1:0:0:4:0:6:0:0]/"}
+  expect: {host: "[1::4:0:6:0:0]"}
+- name: "pieces-10010101"
+  input: {text: "http://[1:0:0:4:0:6:0:8]/"}
+  expect: {host: "[1::4:0:6:0:8]"}
+- name: "pieces-10010110"
+  input: {text: "http://[1:0:0:4:0:6:7:0]/"}
+  expect: {host: "[1::4:0:6:7:0]"}
+- name: "pieces-10010111"
+  input: {text: "http://[1:0:0:4:0:6:7:8]/"}
+  expect: {host: "[1::4:0:6:7:8]"}
+- name: "pieces-10011000"
+  input: {text: "http://[1:0:0:4:5:0:0:0]/"}
+  expect: {host: "[1:0:0:4:5::]"}
+- name: "pieces-10011001"
+  input: {text: "http://[1:0:0:4:5:0:0:8]/"}
+  expect: {host: "[1::4:5:0:0:8]"}
+- name: "pieces-10011010"
+  input: {text: "http://[1:0:0:4:5:0:7:0]/"}
+  expect: {host: "[1::4:5:0:7:0]"}
+- name: "pieces-10011011"
+  input: {text: "http://[1:0:0:4:5:0:7:8]/"}
+  expect: {host: "[1::4:5:0:7:8]"}
+- name: "pieces-10011100"
+  input: {text: "http://[1:0:0:4:5:6:0:0]/"}
+  expect: {host: "[1::4:5:6:0:0]"}
+- name: "pieces-10011101"
+  input: {text: "http://[1:0:0:4:5:6:0:8]/"}
+  expect: {host: "[1::4:5:6:0:8]"}
+- name: "pieces-10011110"
+  input: {text: "http://[1:0:0:4:5:6:7:0]/"}
+  expect: {host: "[1::4:5:6:7:0]"}
+- name: "pieces-10011111"
+  input: {text: "http://[1:0:0:4:5:6:7:8]/"}
+  expect: {host: "[1::4:5:6:7:8]"}
+- name: "pieces-10100000"
+  input: {text: "http://[1:0:3:0:0:0:0:0]/"}
+  expect: {host: "[1:0:3::]"}
+- name: "pieces-10100001"
+  input: {text: "http://[1:0:3:0:0:0:0:8]/"}
+  expect: {host: "[1:0:3::8]"}
+- name: "pieces-10100010"
+  input: {text: "http://[1:0:3:0:0:0:7:0]/"}
+  expect: {host: "[1:0:3::7:0]"}
+- name: "pieces-10100011"
+  input: {text: "http://[1:0:3:0:0:0:7:8]/"}
+  expect: {host: "[1:0:3::7:8]"}
+- name: "pieces-10100100"
+  input: {text: "http://[1:0:3:0:0:6:0:0]/"}
+  expect: {host: "[1:0:3::6:0:0]"}
+- name: "pieces-10100101"
+  input: {text: "http://[1:0:3:0:0:6:0:8]/"}
+  expect: {host: "[1:0:3::6:0:8]"}
+- name: "pieces-10100110"
+  input: {text: "http://[1:0:3:0:0:6:7:0]/"}
+  expect: {host: "[1:0:3::6:7:0]"}
+- name: "pieces-10100111"
+  input: {text: "http://[1:0:3:0:0:6:7:8]/"}
+  expect: {host: "[1:0:3::6:7:8]"}
+- name: "pieces-10101000"
+  input: {text: "http://[1:0:3:0:5:0:0:0]/"}
+  expect: {host: "[1:0:3:0:5::]"}
+- name: "pieces-10101001"
+  input: {text: "http://[1:0:3:0:5:0:0:8]/"}
+  expect: {host: "[1:0:3:0:5::8]"}
+- name: "pieces-10101010"
+  input: {text: "http://[1:0:3:0:5:0:7:0]/"}
+  expect: {host: "[1:0:3:0:5:0:7:0]"}
+- name: "pieces-10101011"
+  input: {text: "http://[1:0:3:0:5:0:7:8]/"}
+  expect: {host: "[1:0:3:0:5:0:7:8]"}
+- name: "pieces-10101100"
+  input: {text: "http://[1:0:3:0:5:6:0:0]/"}
+  expect: {host: "[1:0:3:0:5:6::]"}
+- name: "pieces-10101101"
+  input: {text: "http://[1:0:3:0:5:6:0:8]/"}
+  expect: {host: "[1:0:3:0:5:6:0:8]"}
+- name: "pieces-10101110"
+  input: {text: "http://[1:0:3:0:5:6:7:0]/"}
+  expect: {host: "[1:0:3:0:5:6:7:0]"}
+- name: "pieces-10101111"
+  input: {text: "http://[1:0:3:0:5:6:7:8]/"}
+  expect: {host: "[1:0:3:0:5:6:7:8]"}
+- name: "pieces-10110000"
+  input: {text: "http://[1:0:3:4:0:0:0:0]/"}
+  expect: {host: "[1:0:3:4::]"}
+- name: "pieces-10110001"
+  input: {text: "http://[1:0:3:4:0:0:0:8]/"}
+  expect: {host: "[1:0:3:4::8]"}
+- name: "pieces-10110010"
+  input: {text: "http://[1:0:3:4:0:0:7:0]/"}
+  expect: {host: "[1:0:3:4::7:0]"}
+- name: "pieces-10110011"
+  input: {text: "http://[1:0:3:4:0:0:7:8]/"}
+  expect: {host: "[1:0:3:4::7:8]"}
+- name: "pieces-10110100"
+  input: {text: "http://[1:0:3:4:0:6:0:0]/"}
+  expect: {host: "[1:0:3:4:0:6::]"}
+- name: "pieces-10110101"
+  input: {text: "http://[1:0:3:4:0:6:0:8]/"}
+  expect: {host: "[1:0:3:4:0:6:0:8]"}
+- name: "pieces-10110110"
+  input: {text: "http://[1:0:3:4:0:6:7:0]/"}
+  expect: {host: "[1:0:3:4:0:6:7:0]"}
+- name: "pieces-10110111"
+  input: {text: "http://[1:0:3:4:0:6:7:8]/"}
+  expect: {host: "[1:0:3:4:0:6:7:8]"}
+- name: "pieces-10111000"
+  input: {text: "http://[1:0:3:4:5:0:0:0]/"}
+  expect: {host: "[1:0:3:4:5::]"}
+- name: "pieces-10111001"
+  input: {text: "http://[1:0:3:4:5:0:0:8]/"}
+  expect: {host: "[1:0:3:4:5::8]"}
+- name: "pieces-10111010"
+  input: {text: "http://[1:0:3:4:5:0:7:0]/"}
+  expect: {host: "[1:0:3:4:5:0:7:0]"}
+- name: "pieces-10111011"
+  input: {text: "http://[1:0:3:4:5:0:7:8]/"}
+  expect: {host: "[1:0:3:4:5:0:7:8]"}
+- name: "pieces-10111100"
+  input: {text: "http://[1:0:3:4:5:6:0:0]/"}
+  expect: {host: "[1:0:3:4:5:6::]"}
+- name: "pieces-10111101"
+  input: {text: "http://[1:0:3:4:5:6:0:8]/"}
+  expect: {host: "[1:0:3:4:5:6:0:8]"}
+- name: "pieces-10111110"
+  input: {text: "http://[1:0:3:4:5:6:7:0]/"}
+  expect: {host: "[1:0:3:4:5:6:7:0]"}
+- name: "pieces-10111111"
+  input: {text: "http://[1:0:3:4:5:6:7:8]/"}
+  expect: {host: "[1:0:3:4:5:6:7:8]"}
+- name: "pieces-11000000"
+  input: {text: "http://[1:2:0:0:0:0:0:0]/"}
+  expect: {host: "[1:2::]"}
+- name: "pieces-11000001"
+  input: {text: "http://[1:2:0:0:0:0:0:8]/"}
+  expect: {host: "[1:2::8]"}
+- name: "pieces-11000010"
+  input: {text: "http://[1:2:0:0:0:0:7:0]/"}
+  expect: {host: "[1:2::7:0]"}
+- name: "pieces-11000011"
+  input: {text: "http://[1:2:0:0:0:0:7:8]/"}
+  expect: {host: "[1:2::7:8]"}
+- name: "pieces-11000100"
+  input: {text: "http://[1:2:0:0:0:6:0:0]/"}
+  expect: {host: "[1:2::6:0:0]"}
+- name: "pieces-11000101"
+  input: {text: "http://[1:2:0:0:0:6:0:8]/"}
+  expect: {host: "[1:2::6:0:8]"}
+- name: "pieces-11000110"
+  input: {text: "http://[1:2:0:0:0:6:7:0]/"}
+  expect: {host: "[1:2::6:7:0]"}
+- name: "pieces-11000111"
+  input: {text: "http://[1:2:0:0:0:6:7:8]/"}
+  expect: {host: "[1:2::6:7:8]"}
+- name: "pieces-11001000"
+  input: {text: "http://[1:2:0:0:5:0:0:0]/"}
+  expect: {host: "[1:2:0:0:5::]"}
+- name: "pieces-11001001"
+  input: {text: "http://[1:2:0:0:5:0:0:8]/"}
+  expect: {host: "[1:2::5:0:0:8]"}
+- name: "pieces-11001010"
+  input: {text: "http://[1:2:0:0:5:0:7:0]/"}
+  expect: {host: "[1:2::5:0:7:0]"}
+- name: "pieces-11001011"
+  input: {text: "http://[1:2:0:0:5:0:7:8]/"}
+  expect: {host: "[1:2::5:0:7:8]"}
+- name: "pieces-11001100"
+  input: {text: "http://[1:2:0:0:5:6:0:0]/"}
+  expect: {host: "[1:2::5:6:0:0]"}
+- name: "pieces-11001101"
+  input: {text: "http://[1:2:0:0:5:6:0:8]/"}
+  expect: {host: "[1:2::5:6:0:8]"}
+- name: "pieces-11001110"
+  input: {text: "http://[1:2:0:0:5:6:7:0]/"}
+  expect: {host: "[1:2::5:6:7:0]"}
+- name: "pieces-11001111"
+  input: {text: "http://[1:2:0:0:5:6:7:8]/"}
+  expect: {host: "[1:2::5:6:7:8]"}
+- name: "pieces-11010000"
+  input: {text: "http://[1:2:0:4:0:0:0:0]/"}
+  expect: {host: "[1:2:0:4::]"}
+- name: "pieces-11010001"
+  input: {text: "http://[1:2:0:4:0:0:0:8]/"}
+  expect: {host: "[1:2:0:4::8]"}
+- name: "pieces-11010010"
+  input: {text: "http://[1:2:0:4:0:0:7:0]/"}
+  expect: {host: "[1:2:0:4::7:0]"}
+- name: "pieces-11010011"
+  input: {text: "http://[1:2:0:4:0:0:7:8]/"}
+  expect: {host: "[1:2:0:4::7:8]"}
+- name: "pieces-11010100"
+  input: {text: "http://[1:2:0:4:0:6:0:0]/"}
+  expect: {host: "[1:2:0:4:0:6::]"}
+- name: "pieces-11010101"
+  input: {text: "http://[1:2:0:4:0:6:0:8]/"}
+  expect: {host: "[1:2:0:4:0:6:0:8]"}
+- name: "pieces-11010110"
+  input: {text: "http://[1:2:0:4:0:6:7:0]/"}
+  expect: {host: "[1:2:0:4:0:6:7:0]"}
+- name: "pieces-11010111"
+  input: {text: "http://[1:2:0:4:0:6:7:8]/"}
+  expect: {host: "[1:2:0:4:0:6:7:8]"}
+- name: "pieces-11011000"
+  input: {text: "http://[1:2:0:4:5:0:0:0]/"}
+  expect: {host: "[1:2:0:4:5::]"}
+- name: "pieces-11011001"
+  input: {text: "http://[1:2:0:4:5:0:0:8]/"}
+  expect: {host: "[1:2:0:4:5::8]"}
+- name: "pieces-11011010"
+  input: {text: "http://[1:2:0:4:5:0:7:0]/"}
+  expect: {host: "[1:2:0:4:5:0:7:0]"}
+- name: "pieces-11011011"
+  input: {text: "http://[1:2:0:4:5:0:7:8]/"}
+  expect: {host: "[1:2:0:4:5:0:7:8]"}
+- name: "pieces-11011100"
+  input: {text: "http://[1:2:0:4:5:6:0:0]/"}
+  expect: {host: "[1:2:0:4:5:6::]"}
+- name: "pieces-11011101"
+  input: {text: "http://[1:2:0:4:5:6:0:8]/"}
+  expect: {host: "[1:2:0:4:5:6:0:8]"}
+- name: "pieces-11011110"
+  input: {text: "http://[1:2:0:4:5:6:7:0]/"}
+  expect: {host: "[1:2:0:4:5:6:7:0]"}
+- name: "pieces-11011111"
+  input: {text: "http://[1:2:0:4:5:6:7:8]/"}
+  expect: {host: "[1:2:0:4:5:6:7:8]"}
+- name: "pieces-11100000"
+  input: {text: "http://[1:2:3:0:0:0:0:0]/"}
+  expect: {host: "[1:2:3::]"}
+- name: "pieces-11100001"
+  input: {text: "http://[1:2:3:0:0:0:0:8]/"}
+  expect: {host: "[1:2:3::8]"}
+- name: "pieces-11100010"
+  input: {text: "http://[1:2:3:0:0:0:7:0]/"}
+  expect: {host: "[1:2:3::7:0]"}
+- name: "pieces-11100011"
+  input: {text: "http://[1:2:3:0:0:0:7:8]/"}
+  expect: {host: "[1:2:3::7:8]"}
+- name: "pieces-11100100"
+  input: {text: "http://[1:2:3:0:0:6:0:0]/"}
+  expect: {host: "[1:2:3::6:0:0]"}
+- name: "pieces-11100101"
+  input: {text: "http://[1:2:3:0:0:6:0:8]/"}
+  expect: {host: "[1:2:3::6:0:8]"}
+- name: "pieces-11100110"
+  input: {text: "http://[1:2:3:0:0:6:7:0]/"}
+  expect: {host: "[1:2:3::6:7:0]"}
+- name: "pieces-11100111"
+  input: {text: "http://[1:2:3:0:0:6:7:8]/"}
+  expect: {host: "[1:2:3::6:7:8]"}
+- name: "pieces-11101000"
+  input: {text: "http://[1:2:3:0:5:0:0:0]/"}
+  expect: {host: "[1:2:3:0:5::]"}
+- name: "pieces-11101001"
+  input: {text: "http://[1:2:3:0:5:0:0:8]/"}
+  expect: {host: "[1:2:3:0:5::8]"}
+- name: "pieces-11101010"
+  input: {text: "http://[1:2:3:0:5:0:7:0]/"}
+  expect: {host: "[1:2:3:0:5:0:7:0]"}
+- name: "pieces-11101011"
+  input: {text: "http://[1:2:3:0:5:0:7:8]/"}
+  expect: {host: "[1:2:3:0:5:0:7:8]"}
+- name: "pieces-11101100"
+  input: {text: "http://[1:2:3:0:5:6:0:0]/"}
+  expect: {host: "[1:2:3:0:5:6::]"}
+- name: "pieces-11101101"
+  input: {text: "http://[1:2:3:0:5:6:0:8]/"}
+  expect: {host: "[1:2:3:0:5:6:0:8]"}
+- name: "pieces-11101110"
+  input: {text: "http://[1:2:3:0:5:6:7:0]/"}
+  expect: {host: "[1:2:3:0:5:6:7:0]"}
+- name: "pieces-11101111"
+  input: {text: "http://[1:2:3:0:5:6:7:8]/"}
+  expect: {host: "[1:2:3:0:5:6:7:8]"}
+- name: "pieces-11110000"
+  input: {text: "http://[1:2:3:4:0:0:0:0]/"}
+  expect: {host: "[1:2:3:4::]"}
+- name: "pieces-11110001"
+  input: {text: "http://[1:2:3:4:0:0:0:8]/"}
+  expect: {host: "[1:2:3:4::8]"}
+- name: "pieces-11110010"
+  input: {text: "http://[1:2:3:4:0:0:7:0]/"}
+  expect: {host: "[1:2:3:4::7:0]"}
+- name: "pieces-11110011"
+  input: {text: "http://[1:2:3:4:0:0:7:8]/"}
+  expect: {host: "[1:2:3:4::7:8]"}
+- name: "pieces-11110100"
+  input: {text: "http://[1:2:3:4:0:6:0:0]/"}
+  expect: {host: "[1:2:3:4:0:6::]"}
+- name: "pieces-11110101"
+  input: {text: "http://[1:2:3:4:0:6:0:8]/"}
+  expect: {host: "[1:2:3:4:0:6:0:8]"}
+- name: "pieces-11110110"
+  input: {text: "http://[1:2:3:4:0:6:7:0]/"}
+  expect: {host: "[1:2:3:4:0:6:7:0]"}
+- name: "pieces-11110111"
+  input: {text: "http://[1:2:3:4:0:6:7:8]/"}
+  expect: {host: "[1:2:3:4:0:6:7:8]"}
+- name: "pieces-11111000"
+  input: {text: "http://[1:2:3:4:5:0:0:0]/"}
+  expect: {host: "[1:2:3:4:5::]"}
+- name: "pieces-11111001"
+  input: {text: "http://[1:2:3:4:5:0:0:8]/"}
+  expect: {host: "[1:2:3:4:5::8]"}
+- name: "pieces-11111010"
+  input: {text: "http://[1:2:3:4:5:0:7:0]/"}
+  expect: {host: "[1:2:3:4:5:0:7:0]"}
+- name: "pieces-11111011"
+  input: {text: "http://[1:2:3:4:5:0:7:8]/"}
+  expect: {host: "[1:2:3:4:5:0:7:8]"}
+- name: "pieces-11111100"
+  input: {text: "http://[1:2:3:4:5:6:0:0]/"}
+  expect: {host: "[1:2:3:4:5:6::]"}
+- name: "pieces-11111101"
+  input: {text: "http://[1:2:3:4:5:6:0:8]/"}
+  expect: {host: "[1:2:3:4:5:6:0:8]"}
+- name: "pieces-11111110"
+  input: {text: "http://[1:2:3:4:5:6:7:0]/"}
+  expect: {host: "[1:2:3:4:5:6:7:0]"}
+- name: "pieces-11111111"
+  input: {text: "http://[1:2:3:4:5:6:7:8]/"}
+  expect: {host: "[1:2:3:4:5:6:7:8]"}
