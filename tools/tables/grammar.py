@@ -1,11 +1,13 @@
 """RFC 3986's grammar: each character in each component, and each shape of an IPv6 address."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
 from string import ascii_letters, digits, hexdigits
 from typing import NamedTuple
 
 from tables import ALPHANUMERIC, ASCII, EDGES, SUB_DELIMS, UNRESERVED, Document, table, text_case
+
+Components = dict[str, str]
 
 ABSENT = dict.fromkeys(["scheme", "userinfo", "host", "port", "path", "query", "fragment"])
 REG_NAME = UNRESERVED + SUB_DELIMS
@@ -13,89 +15,52 @@ PCHAR = REG_NAME + ":@"
 
 
 class Slot(NamedTuple):
-    """A place for one character, "{}", in a URI that is otherwise valid."""
+    """A place for one character, "{}", in a URI that is otherwise plain."""
 
     name: str
     clause: str
     template: str
     allows: str
-    # Delimiters that end the component and leave a valid URI, with the components they then give.
-    ends: dict[str, dict[str, str]]
-    # For uri_parse: the components, when the character is allowed.
-    components: dict[str, str] | None = None
+    # The components when the character is allowed. Without them, uri_parse gets no table.
+    components: Components | None = None
+    # The components when it is a delimiter that leaves a valid reference.
+    ends: Mapping[str, Components] = {}
 
 
-def _ending(rest: str, **before: str) -> dict[str, dict[str, str]]:
+def _ended(before: Components, rest: str) -> dict[str, Components]:
+    """What "/", "?" and "#" make of the text after them."""
     after = {"/": {"path": "/" + rest}, "?": {"query": rest}, "#": {"fragment": rest}}
     return {delimiter: before | components for delimiter, components in after.items()}
 
 
-_FOO = {"scheme": "foo"}
-_FOO_H = _FOO | {"host": "h"}
+PLAIN = {"scheme": "foo", "host": "h", "path": "/p"}
+_HOST_A = {"scheme": "foo", "host": "a"}
+# fmt: off
 SLOTS = [
-    Slot(
-        "scheme",
-        "3.1",
-        "a{}z:p",
-        ALPHANUMERIC + "+-.",
-        {
-            ":": {"scheme": "a", "path": "z:p"},
-            "/": {"path": "a/z:p"},
-            "?": {"path": "a", "query": "z:p"},
-            "#": {"path": "a", "fragment": "z:p"},
-        },
-        {"scheme": "a{}z", "path": "p"},
-    ),
-    Slot(
-        "userinfo",
-        "3.2.1",
-        "foo://a{}z@h",
-        REG_NAME + ":",
-        _ending("z@h", scheme="foo", host="a"),
-        _FOO_H | {"userinfo": "a{}z"},
-    ),
-    Slot(
-        "host",
-        "3.2.2",
-        "foo://a{}1",
-        REG_NAME,
-        _ending("1", scheme="foo", host="a")
-        | {":": _FOO | {"host": "a", "port": "1"}, "@": _FOO | {"userinfo": "a", "host": "1"}},
-        _FOO | {"host": "a{}1"},
-    ),
-    Slot(
-        "port",
-        "3.2.3",
-        "foo://h:1{}2",
-        digits,
-        _ending("2", **_FOO_H, port="1") | {"@": _FOO | {"userinfo": "h:1", "host": "2"}},
-        _FOO_H | {"port": "1{}2"},
-    ),
-    Slot(
-        "path",
-        "3.3",
-        "foo://h/a{}z",
-        PCHAR + "/",
-        _ending("z", **_FOO_H, path="/a"),
-        _FOO_H | {"path": "/a{}z"},
-    ),
-    Slot(
-        "query",
-        "3.4",
-        "foo://h?a{}z",
-        PCHAR + "/?",
-        {"#": _FOO_H | {"query": "a", "fragment": "z"}},
-        _FOO_H | {"query": "a{}z"},
-    ),
-    Slot("fragment", "3.5", "foo://h#a{}z", PCHAR + "/?", {}, _FOO_H | {"fragment": "a{}z"}),
-    Slot("scheme-start", "3.1", "{}a:p", ascii_letters, {}),
-    Slot("ipvfuture", "3.2.2", "foo://[v1.a{}z]", REG_NAME + ":", {}),
+    Slot("scheme", "3.1", "a{}z://h/p", ALPHANUMERIC + "+-.", PLAIN | {"scheme": "a{}z"},
+         _ended({"path": "a"}, "z://h/p")
+         | {"/": {"path": "a/z://h/p"}, ":": {"scheme": "a", "path": "z://h/p"}}),
+    Slot("userinfo", "3.2.1", "foo://a{}z@h/p", REG_NAME + ":", PLAIN | {"userinfo": "a{}z"},
+         _ended(_HOST_A, "z@h/p")),
+    Slot("host", "3.2.2", "foo://a{}1/p", REG_NAME, PLAIN | {"host": "a{}1"},
+         _ended(_HOST_A, "1/p")
+         | {":": PLAIN | {"host": "a", "port": "1"}, "@": PLAIN | {"userinfo": "a", "host": "1"}}),
+    Slot("port", "3.2.3", "foo://a:1{}2/p", digits, PLAIN | {"host": "a", "port": "1{}2"},
+         _ended(_HOST_A | {"port": "1"}, "2/p") | {"@": PLAIN | {"userinfo": "a:1", "host": "2"}}),
+    Slot("path", "3.3", "foo://h/a{}z", PCHAR + "/", PLAIN | {"path": "/a{}z"},
+         _ended(PLAIN | {"path": "/a"}, "z")),
+    Slot("query", "3.4", "foo://h/p?a{}z", PCHAR + "/?", PLAIN | {"query": "a{}z"},
+         {"#": PLAIN | {"query": "a", "fragment": "z"}}),
+    Slot("fragment", "3.5", "foo://h/p#a{}z", PCHAR + "/?", PLAIN | {"fragment": "a{}z"}),
+    Slot("scheme-start", "3.1", "{}a://h/p", ascii_letters),
+    Slot("ipvfuture", "3.2.2", "foo://[v1.a{}z]/p", REG_NAME + ":"),
 ]
+# fmt: on
 OCTETS = {"0", "9", "10", "99", "100", "199", "200", "249", "250", "255"}
 NOT_OCTETS = {"", "00", "01", "001", "256", "260", "300", "1000", "a"}
 
 
-def parse_case(slot: Slot, components: dict[str, str], character: str) -> Document:
+def parse_case(slot: Slot, components: Components, character: str) -> Document:
     name, text = f"{ord(character):02x}", slot.template.format(character)
     if character in slot.allows:
         found = {key: value.format(character) for key, value in components.items()}
@@ -141,7 +106,7 @@ def ipv6_parse_cases() -> Iterator[Document]:
     """Those of `ipv6_addresses` at a limit: no more pieces would fit, or one is too many."""
     for name, address, valid in ipv6_addresses():
         pieces = len([piece for piece in address.split(":") if piece]) + ("." in address)
-        text, found = f"foo://[{address}]", _FOO | {"host": f"[{address}]", "path": ""}
+        text, found = f"foo://[{address}]/p", PLAIN | {"host": f"[{address}]"}
         if pieces >= 7 or "first-octet" in name:
             yield text_case(name, text, ABSENT | found) if valid else rejected(name, text, "host")
 
@@ -149,9 +114,9 @@ def ipv6_parse_cases() -> Iterator[Document]:
 def long_components() -> Iterator[Document]:
     for slot in SLOTS:
         if slot.components and slot.name != "port":
-            filler = "b." * 550 if slot.name == "scheme" else "%2A.b" * 220
+            filler = "b." * 550 if slot.name == "scheme" else "%21.b" * 220
             found = {key: value.format(filler) for key, value in slot.components.items()}
-            yield text_case(slot.name, slot.template.format(filler), ABSENT | {"path": ""} | found)
+            yield text_case(slot.name, slot.template.format(filler), ABSENT | found)
 
 
 def suites() -> Iterator[Document]:
@@ -173,7 +138,7 @@ def suites() -> Iterator[Document]:
 
     why = 'Eight pieces, or fewer and "::". The last two may be four octets with no leading zeros.'
     spec = ["rfc3986#3.2.2"]
-    cases = [text_case(name, f"foo://[{text}]", valid) for name, text, valid in ipv6_addresses()]
+    cases = [text_case(name, f"foo://[{text}]/p", valid) for name, text, valid in ipv6_addresses()]
     yield table("rfc3986/validate/ipv6-shape", "uri_validate", spec, why, cases)
     yield table("rfc3986/parse/ipv6-shape", "uri_parse", spec, why, ipv6_parse_cases())
 

@@ -19,8 +19,8 @@ cases:
   input: {text: "foo://[v9.a:b.c::]/"}
   expect: {scheme: "foo", userinfo: null, host: "[v9.a:b.c::]", port: null, path: "/", query: null, fragment: null}
 - name: "with-port"
-  input: {text: "foo://[v1.a:b]:81"}
-  expect: {scheme: "foo", userinfo: null, host: "[v1.a:b]", port: "81", path: "", query: null, fragment: null}
+  input: {text: "foo://[v1.a:b]:81/"}
+  expect: {scheme: "foo", userinfo: null, host: "[v1.a:b]", port: "81", path: "/", query: null, fragment: null}
 - name: "no-version"
   input: {text: "foo://[v.a]/"}
   error: "invalid-host"

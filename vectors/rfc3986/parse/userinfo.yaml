@@ -8,8 +8,8 @@ cases:
   input: {text: "http://u@h/"}
   expect: {scheme: "http", userinfo: "u", host: "h", port: null, path: "/", query: null, fragment: null}
 - name: "password-and-port"
-  input: {text: "http://u:pw@h:81"}
-  expect: {scheme: "http", userinfo: "u:pw", host: "h", port: "81", path: "", query: null, fragment: null}
+  input: {text: "http://u:pw@h:81/"}
+  expect: {scheme: "http", userinfo: "u:pw", host: "h", port: "81", path: "/", query: null, fragment: null}
 - name: "digits-are-no-port"
   input: {text: "http://u:81@h/"}
   expect: {scheme: "http", userinfo: "u:81", host: "h", port: null, path: "/", query: null, fragment: null}

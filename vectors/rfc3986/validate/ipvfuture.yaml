@@ -18,7 +18,7 @@ cases:
   input: {text: "foo://[v9.a:b.c::]/"}
   expect: true
 - name: "with-port"
-  input: {text: "foo://[v1.a:b]:81"}
+  input: {text: "foo://[v1.a:b]:81/"}
   expect: true
 - name: "no-version"
   input: {text: "foo://[v.a]/"}

@@ -8,7 +8,7 @@ cases:
   input: {text: "http://u@h/"}
   expect: true
 - name: "password-and-port"
-  input: {text: "http://u:pw@h:81"}
+  input: {text: "http://u:pw@h:81/"}
   expect: true
 - name: "digits-are-no-port"
   input: {text: "http://u:81@h/"}

@@ -7,140 +7,140 @@ source: "generated"
 why: "Allowed here as they are: letters, digits, - . _ ~ ! $ & ' ( ) * + , ; ="
 cases:
 - name: "00"
-  input: {text: "foo://a\01"}
+  input: {text: "foo://a\01/p"}
   expect: false
 - name: "09"
-  input: {text: "foo://a\t1"}
+  input: {text: "foo://a\t1/p"}
   expect: false
 - name: "0a"
-  input: {text: "foo://a\n1"}
+  input: {text: "foo://a\n1/p"}
   expect: false
 - name: "0d"
-  input: {text: "foo://a\r1"}
+  input: {text: "foo://a\r1/p"}
   expect: false
 - name: "1f"
-  input: {text: "foo://a\x1F1"}
+  input: {text: "foo://a\x1F1/p"}
   expect: false
 - name: "20"
-  input: {text: "foo://a 1"}
+  input: {text: "foo://a 1/p"}
   expect: false
 - name: "21"
-  input: {text: "foo://a!1"}
+  input: {text: "foo://a!1/p"}
   expect: true
 - name: "22"
-  input: {text: "foo://a\"1"}
+  input: {text: "foo://a\"1/p"}
   expect: false
 - name: "23"
-  input: {text: "foo://a#1"}
+  input: {text: "foo://a#1/p"}
   expect: true
 - name: "24"
-  input: {text: "foo://a$1"}
+  input: {text: "foo://a$1/p"}
   expect: true
 - name: "25"
-  input: {text: "foo://a%1"}
+  input: {text: "foo://a%1/p"}
   expect: false
 - name: "26"
-  input: {text: "foo://a&1"}
+  input: {text: "foo://a&1/p"}
   expect: true
 - name: "27"
-  input: {text: "foo://a'1"}
+  input: {text: "foo://a'1/p"}
   expect: true
 - name: "28"
-  input: {text: "foo://a(1"}
+  input: {text: "foo://a(1/p"}
   expect: true
 - name: "29"
-  input: {text: "foo://a)1"}
+  input: {text: "foo://a)1/p"}
   expect: true
 - name: "2a"
-  input: {text: "foo://a*1"}
+  input: {text: "foo://a*1/p"}
   expect: true
 - name: "2b"
-  input: {text: "foo://a+1"}
+  input: {text: "foo://a+1/p"}
   expect: true
 - name: "2c"
-  input: {text: "foo://a,1"}
+  input: {text: "foo://a,1/p"}
   expect: true
 - name: "2d"
-  input: {text: "foo://a-1"}
+  input: {text: "foo://a-1/p"}
   expect: true
 - name: "2e"
-  input: {text: "foo://a.1"}
+  input: {text: "foo://a.1/p"}
   expect: true
 - name: "2f"
-  input: {text: "foo://a/1"}
+  input: {text: "foo://a/1/p"}
   expect: true
 - name: "30"
-  input: {text: "foo://a01"}
+  input: {text: "foo://a01/p"}
   expect: true
 - name: "39"
-  input: {text: "foo://a91"}
+  input: {text: "foo://a91/p"}
   expect: true
 - name: "3a"
-  input: {text: "foo://a:1"}
+  input: {text: "foo://a:1/p"}
   expect: true
 - name: "3b"
-  input: {text: "foo://a;1"}
+  input: {text: "foo://a;1/p"}
   expect: true
 - name: "3c"
-  input: {text: "foo://a<1"}
+  input: {text: "foo://a<1/p"}
   expect: false
 - name: "3d"
-  input: {text: "foo://a=1"}
+  input: {text: "foo://a=1/p"}
   expect: true
 - name: "3e"
-  input: {text: "foo://a>1"}
+  input: {text: "foo://a>1/p"}
   expect: false
 - name: "3f"
-  input: {text: "foo://a?1"}
+  input: {text: "foo://a?1/p"}
   expect: true
 - name: "40"
-  input: {text: "foo://a@1"}
+  input: {text: "foo://a@1/p"}
   expect: true
 - name: "41"
-  input: {text: "foo://aA1"}
+  input: {text: "foo://aA1/p"}
   expect: true
 - name: "5a"
-  input: {text: "foo://aZ1"}
+  input: {text: "foo://aZ1/p"}
   expect: true
 - name: "5b"
-  input: {text: "foo://a[1"}
+  input: {text: "foo://a[1/p"}
   expect: false
 - name: "5c"
-  input: {text: "foo://a\\1"}
+  input: {text: "foo://a\\1/p"}
   expect: false
 - name: "5d"
-  input: {text: "foo://a]1"}
+  input: {text: "foo://a]1/p"}
   expect: false
 - name: "5e"
-  input: {text: "foo://a^1"}
+  input: {text: "foo://a^1/p"}
   expect: false
 - name: "5f"
-  input: {text: "foo://a_1"}
+  input: {text: "foo://a_1/p"}
   expect: true
 - name: "60"
-  input: {text: "foo://a`1"}
+  input: {text: "foo://a`1/p"}
   expect: false
 - name: "61"
-  input: {text: "foo://aa1"}
+  input: {text: "foo://aa1/p"}
   expect: true
 - name: "7a"
-  input: {text: "foo://az1"}
+  input: {text: "foo://az1/p"}
   expect: true
 - name: "7b"
-  input: {text: "foo://a{1"}
+  input: {text: "foo://a{1/p"}
   expect: false
 - name: "7c"
-  input: {text: "foo://a|1"}
+  input: {text: "foo://a|1/p"}
   expect: false
 - name: "7d"
-  input: {text: "foo://a}1"}
+  input: {text: "foo://a}1/p"}
   expect: false
 - name: "7e"
-  input: {text: "foo://a~1"}
+  input: {text: "foo://a~1/p"}
   expect: true
 - name: "7f"
-  input: {text: "foo://a\x7F1"}
+  input: {text: "foo://a\x7F1/p"}
   expect: false
 - name: "all-allowed"
-  input: {text: "foo://aabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~!$&'()*+,;=1"}
+  input: {text: "foo://aabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~!$&'()*+,;=1/p"}
   expect: true

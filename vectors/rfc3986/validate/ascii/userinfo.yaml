@@ -7,140 +7,140 @@ source: "generated"
 why: "Allowed here as they are: letters, digits, - . _ ~ ! $ & ' ( ) * + , ; = :"
 cases:
 - name: "00"
-  input: {text: "foo://a\0z@h"}
+  input: {text: "foo://a\0z@h/p"}
   expect: false
 - name: "09"
-  input: {text: "foo://a\tz@h"}
+  input: {text: "foo://a\tz@h/p"}
   expect: false
 - name: "0a"
-  input: {text: "foo://a\nz@h"}
+  input: {text: "foo://a\nz@h/p"}
   expect: false
 - name: "0d"
-  input: {text: "foo://a\rz@h"}
+  input: {text: "foo://a\rz@h/p"}
   expect: false
 - name: "1f"
-  input: {text: "foo://a\x1Fz@h"}
+  input: {text: "foo://a\x1Fz@h/p"}
   expect: false
 - name: "20"
-  input: {text: "foo://a z@h"}
+  input: {text: "foo://a z@h/p"}
   expect: false
 - name: "21"
-  input: {text: "foo://a!z@h"}
+  input: {text: "foo://a!z@h/p"}
   expect: true
 - name: "22"
-  input: {text: "foo://a\"z@h"}
+  input: {text: "foo://a\"z@h/p"}
   expect: false
 - name: "23"
-  input: {text: "foo://a#z@h"}
+  input: {text: "foo://a#z@h/p"}
   expect: true
 - name: "24"
-  input: {text: "foo://a$z@h"}
+  input: {text: "foo://a$z@h/p"}
   expect: true
 - name: "25"
-  input: {text: "foo://a%z@h"}
+  input: {text: "foo://a%z@h/p"}
   expect: false
 - name: "26"
-  input: {text: "foo://a&z@h"}
+  input: {text: "foo://a&z@h/p"}
   expect: true
 - name: "27"
-  input: {text: "foo://a'z@h"}
+  input: {text: "foo://a'z@h/p"}
   expect: true
 - name: "28"
-  input: {text: "foo://a(z@h"}
+  input: {text: "foo://a(z@h/p"}
   expect: true
 - name: "29"
-  input: {text: "foo://a)z@h"}
+  input: {text: "foo://a)z@h/p"}
   expect: true
 - name: "2a"
-  input: {text: "foo://a*z@h"}
+  input: {text: "foo://a*z@h/p"}
   expect: true
 - name: "2b"
-  input: {text: "foo://a+z@h"}
+  input: {text: "foo://a+z@h/p"}
   expect: true
 - name: "2c"
-  input: {text: "foo://a,z@h"}
+  input: {text: "foo://a,z@h/p"}
   expect: true
 - name: "2d"
-  input: {text: "foo://a-z@h"}
+  input: {text: "foo://a-z@h/p"}
   expect: true
 - name: "2e"
-  input: {text: "foo://a.z@h"}
+  input: {text: "foo://a.z@h/p"}
   expect: true
 - name: "2f"
-  input: {text: "foo://a/z@h"}
+  input: {text: "foo://a/z@h/p"}
   expect: true
 - name: "30"
-  input: {text: "foo://a0z@h"}
+  input: {text: "foo://a0z@h/p"}
   expect: true
 - name: "39"
-  input: {text: "foo://a9z@h"}
+  input: {text: "foo://a9z@h/p"}
   expect: true
 - name: "3a"
-  input: {text: "foo://a:z@h"}
+  input: {text: "foo://a:z@h/p"}
   expect: true
 - name: "3b"
-  input: {text: "foo://a;z@h"}
+  input: {text: "foo://a;z@h/p"}
   expect: true
 - name: "3c"
-  input: {text: "foo://a<z@h"}
+  input: {text: "foo://a<z@h/p"}
   expect: false
 - name: "3d"
-  input: {text: "foo://a=z@h"}
+  input: {text: "foo://a=z@h/p"}
   expect: true
 - name: "3e"
-  input: {text: "foo://a>z@h"}
+  input: {text: "foo://a>z@h/p"}
   expect: false
 - name: "3f"
-  input: {text: "foo://a?z@h"}
+  input: {text: "foo://a?z@h/p"}
   expect: true
 - name: "40"
-  input: {text: "foo://a@z@h"}
+  input: {text: "foo://a@z@h/p"}
   expect: false
 - name: "41"
-  input: {text: "foo://aAz@h"}
+  input: {text: "foo://aAz@h/p"}
   expect: true
 - name: "5a"
-  input: {text: "foo://aZz@h"}
+  input: {text: "foo://aZz@h/p"}
   expect: true
 - name: "5b"
-  input: {text: "foo://a[z@h"}
+  input: {text: "foo://a[z@h/p"}
   expect: false
 - name: "5c"
-  input: {text: "foo://a\\z@h"}
+  input: {text: "foo://a\\z@h/p"}
   expect: false
 - name: "5d"
-  input: {text: "foo://a]z@h"}
+  input: {text: "foo://a]z@h/p"}
   expect: false
 - name: "5e"
-  input: {text: "foo://a^z@h"}
+  input: {text: "foo://a^z@h/p"}
   expect: false
 - name: "5f"
-  input: {text: "foo://a_z@h"}
+  input: {text: "foo://a_z@h/p"}
   expect: true
 - name: "60"
-  input: {text: "foo://a`z@h"}
+  input: {text: "foo://a`z@h/p"}
   expect: false
 - name: "61"
-  input: {text: "foo://aaz@h"}
+  input: {text: "foo://aaz@h/p"}
   expect: true
 - name: "7a"
-  input: {text: "foo://azz@h"}
+  input: {text: "foo://azz@h/p"}
   expect: true
 - name: "7b"
-  input: {text: "foo://a{z@h"}
+  input: {text: "foo://a{z@h/p"}
   expect: false
 - name: "7c"
-  input: {text: "foo://a|z@h"}
+  input: {text: "foo://a|z@h/p"}
   expect: false
 - name: "7d"
-  input: {text: "foo://a}z@h"}
+  input: {text: "foo://a}z@h/p"}
   expect: false
 - name: "7e"
-  input: {text: "foo://a~z@h"}
+  input: {text: "foo://a~z@h/p"}
   expect: true
 - name: "7f"
-  input: {text: "foo://a\x7Fz@h"}
+  input: {text: "foo://a\x7Fz@h/p"}
   expect: false
 - name: "all-allowed"
-  input: {text: "foo://aabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~!$&'()*+,;=:z@h"}
+  input: {text: "foo://aabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~!$&'()*+,;=:z@h/p"}
   expect: true
