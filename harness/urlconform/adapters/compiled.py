@@ -21,15 +21,16 @@ _CRATE_SOURCES: list[list[str]] = [[], DEBIAN_CRATES]
 
 
 def _go(adapter: Adapter) -> Launch:
-    sources = _sources(adapter, "protocol.go")
+    version, sources = ask("go", "version"), _sources(adapter, "protocol.go")
 
     def build(work: Path) -> Path:
-        # Neither the user's build cache, which may be read-only, nor a module above has a say.
-        env = {"GOCACHE": str(work / "cache"), "GO111MODULE": "off", "GOFLAGS": ""}
+        # A new module gets this release's behaviour. The user's build cache may be read-only.
+        env = {"GOCACHE": str(work / "cache"), "GO111MODULE": "on", "GOWORK": "off"}
+        _compile(adapter, work, [program("go"), "mod", "init", "adapter"], env)
         _compile(adapter, work, [program("go"), "build", "-o", "adapter", *sources], env)
         return work / "adapter"
 
-    return Launch(None, [cached(adapter.name, sources, [ask("go", "version")], build)], {})
+    return Launch(None, [cached(adapter.name, sources, [version], build)], {})
 
 
 def _java(adapter: Adapter) -> Launch:

@@ -40,7 +40,8 @@ static json_t *uri_parse(json_t *input) {
     UriUriA uri;
     if (!parse(&uri, input, "text")) return reject("syntax error");
     UriTextRangeA host = uri.hostText;
-    int length = host.afterLast - host.first, literal = uri.hostData.ip6 || uri.hostData.ipFuture.first;
+    int length = host.afterLast - host.first;
+    int literal = uri.hostData.ip6 || uri.hostData.ipFuture.first;
     /* The path is a list of segments, and after a host its leading "/" is implied. */
     UriUriA path = {.pathHead = uri.pathHead, .pathTail = uri.pathTail,
                     .absolutePath = uri.absolutePath || (host.first && uri.pathHead)};

@@ -1,4 +1,4 @@
-// Go's net/url. Its Values type is a map, so it has no ordered form parser or serializer.
+// Go's net/url. Its query functions name no form standard, so they are not graded on one.
 package main
 
 import (
@@ -9,12 +9,14 @@ import (
 
 func main() {
 	Serve("go", strings.TrimPrefix(runtime.Version(), "go"), Ops{
-		"url_decode":  func(input Object) (any, error) { return url.PathUnescape(input["text"].(string)) },
-		"form_encode": func(input Object) (any, error) { return url.QueryEscape(input["text"].(string)), nil },
-		"form_decode": func(input Object) (any, error) { return url.QueryUnescape(input["text"].(string)) },
+		"url_decode":  decode,
 		"uri_parse":   parse,
 		"uri_resolve": resolve,
 	})
+}
+
+func decode(input Object) (any, error) {
+	return url.PathUnescape(input["text"].(string))
 }
 
 func parse(input Object) (any, error) {

@@ -13,10 +13,10 @@ require("./protocol.cjs").serve({
   isRejection: (error) => error.constructor === Error || /is malformed/.test(error.message),
   ops: {
     uri_parse({ text }) {
-      const { error, scheme, userinfo, host, port, path, query, fragment } = uri.parse(text, GENERIC);
+      const { error, host, port, ...others } = uri.parse(text, GENERIC);
       if (error) throw new Error(error);
-      const bracketed = /^[^[]*:/.test(host ?? "") ? `[${host}]` : host;
-      return { scheme, userinfo, host: bracketed, port: port?.toString(), path, query, fragment };
+      const isBareIPv6 = /^[^[]*:/.test(host ?? "");
+      return { ...others, host: isBareIPv6 ? `[${host}]` : host, port: port?.toString() };
     },
     uri_serialize(parts) {
       const present = Object.entries(parts).filter(([, part]) => part !== null);

@@ -1,5 +1,5 @@
 -- An urlconform adapter: one function for each operation that your library has.
--- Replace the bodies with calls to your library. Return nil and a reason where it rejects the input.
+-- Replace the bodies with calls to your library. Where it rejects the input, return nil, why.
 local serve = dofile((arg[0]:match(".*[/\\]") or "") .. "protocol.lua")
 
 serve("my-url", "0.1", {

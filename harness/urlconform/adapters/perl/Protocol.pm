@@ -38,7 +38,7 @@ sub from_wire {
 
 sub to_wire {
     my ($value) = @_;
-    return convert_members($value, \&to_wire) if ref $value || ($_[0] // '') !~ /[^\x00-\x7F]/;
+    return convert_members($value, \&to_wire) if ref $value || ($value // '') !~ /[^\x00-\x7F]/;
     utf8::encode($value) if utf8::is_utf8($value);
     return { hex => unpack 'H*', $value };
 }

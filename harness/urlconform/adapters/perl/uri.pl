@@ -13,7 +13,7 @@ $URI::ABS_REMOTE_LEADING_DOTS = 1;
 
 sub parse {
     my %parts;
-    (@parts{qw(scheme authority path query fragment)}) = uri_split($_[0]{text});
+    @parts{qw(scheme authority path query fragment)} = uri_split($_[0]{text});
     my $authority = delete $parts{authority} // return \%parts;
     # Only the objects of server schemes can take an authority apart.
     my $server = URI->new("//$authority", 'http');
@@ -30,6 +30,12 @@ sub serialize {
     return uri_join($parts->{scheme}, $authority, @$parts{qw(path query fragment)});
 }
 
+sub resolve {
+    my $target = eval { URI->new_abs($_[0]{ref}, $_[0]{base}) };
+    return $target->as_string if defined $target;
+    $@ =~ /^Missing base/ ? reject($@) : die $@;
+}
+
 sub form_serialize {
     my $uri = URI->new('http:');
     $uri->query_form([ map {@$_} @{ $_[0]{pairs} } ]);
@@ -42,5 +48,5 @@ serve(name => 'perl', version => sprintf('%vd (URI %s)', $^V, URI->VERSION), ops
     form_serialize => \&form_serialize,
     uri_parse      => \&parse,
     uri_serialize  => \&serialize,
-    uri_resolve    => sub { URI->new_abs($_[0]{ref}, $_[0]{base})->as_string },
+    uri_resolve    => \&resolve,
 });

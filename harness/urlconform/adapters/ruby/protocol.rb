@@ -12,12 +12,16 @@ module Protocol
       reply = begin
         { value: to_wire(ops.fetch(request[:op].to_sym).call(**from_wire(request[:input]))) }
       rescue *rejections => error
-        { error: error.inspect.dump }
+        { error: wording(error) }
       rescue StandardError, SystemStackError => error
-        { crash: error.inspect.dump }
+        { crash: wording(error) }
       end
       puts JSON.generate({ id: request[:id], **reply })
     end
+  end
+
+  def self.wording(error)
+    "#{error.class}: #{error.message}".force_encoding("UTF-8").scrub
   end
 
   # A string that is not UTF-8 travels as {"hex": "ff00"}.

@@ -38,7 +38,7 @@ fn form_parse(input: &Value) -> Answer {
 }
 
 fn form_serialize(input: &Value) -> Answer {
-    let pairs: Vec<(String, String)> = serde_json::from_value(input["pairs"].clone()).expect("pairs");
+    let pairs: Vec<(String, String)> = serde_json::from_value(input["pairs"].clone()).unwrap();
     Ok(json!(form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()))
 }
 
