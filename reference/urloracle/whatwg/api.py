@@ -1,5 +1,7 @@
 """The URL class (#url-class)."""
 
+from copy import deepcopy
+
 from urloracle.errors import UrlError
 from urloracle.form import form_parse
 from urloracle.query import QueryParams
@@ -17,7 +19,7 @@ class URL:
 
     def __init__(self, text: str, base: "str | URL | None" = None) -> None:
         self._text = text
-        self._base = None if base is None else parse_url(str(base))
+        self._base = None if base is None else _parse_base(str(base))
         self._url = parse_url(text, self._base)
         self._params: _LiveParams | None = None
 
@@ -153,6 +155,10 @@ class URL:
         """#concept-url-equals."""
         return self.href == other.href if isinstance(other, URL) else NotImplemented
 
+    def __copy__(self) -> "URL":
+        """A copy that shared the record would change with the original."""
+        return deepcopy(self)
+
     def __str__(self) -> str:
         return self.href
 
@@ -168,6 +174,14 @@ class _LiveParams(QueryParams):
 
     def _update(self) -> None:
         self._url.query = str(self) or None
+
+
+def _parse_base(text: str) -> Record:
+    """A failure here has no position, which would be taken for an index into the reference."""
+    try:
+        return parse_url(text)
+    except UrlError as error:
+        raise type(error)(error.code, f"in the base, {error.detail}") from None
 
 
 def parse(text: str, base: str | URL | None = None) -> URL:

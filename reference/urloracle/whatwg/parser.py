@@ -141,7 +141,7 @@ def _file(url: Record, text: str, base: Record | None, errors: Errors, offset: i
     if text[:2] == "//":
         host, _, rest = text[2:].partition("/")
         if is_drive_letter(host):  # #file-host-state: the letter starts the path
-            path = text[1:]
+            path = f"/{host[0]}:{text[4:]}"  # its "|" is never checked as a URL unit
             if errors is not None:
                 errors.add("file-invalid-Windows-drive-letter-host")
         else:
