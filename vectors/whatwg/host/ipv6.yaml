@@ -5,8 +5,8 @@ spec: ["whatwg#concept-ipv6-parser"]
 source: derived
 cases:
   - name: eight-pieces
-    input: {text: "http://[1:2:3:4:5:6:7:8]/"}
-    expect: {href: "http://[1:2:3:4:5:6:7:8]/", hostname: "[1:2:3:4:5:6:7:8]"}
+    input: {text: "http://[8:7:6:5:4:3:2:1]/"}
+    expect: {href: "http://[8:7:6:5:4:3:2:1]/", hostname: "[8:7:6:5:4:3:2:1]"}
   - name: four-digit-pieces
     input: {text: "http://[1234:5678:9abc:def0:ffff:8000:7fff:1000]/"}
     expect:
