@@ -1,4 +1,4 @@
-"""Where derived files live, and how files are replaced."""
+"""Where derived files live, and how files are read and replaced."""
 
 import os
 from collections.abc import Iterable
@@ -35,3 +35,14 @@ def _replace(path: Path, chunks: Iterable[bytes]) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(limit + 1)
+    except OSError as error:
+        raise CannotJudge(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > limit:
+        raise CannotJudge(f"{path} is larger than the limit of {limit >> 20} MiB")
+    return data

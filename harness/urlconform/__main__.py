@@ -1,0 +1,3 @@
+from urlconform.cli import main
+
+main()

@@ -1,0 +1,77 @@
+"""The command line. Each command is a file, imported only when it is used."""
+
+import gc
+import io
+import signal
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from urlconform import __version__
+from urlconform.errors import CannotJudge
+
+COMMANDS = {
+    "run": "Grade one implementation; the CI gate.",
+    "compare": "Grade implementations side by side.",
+    "fuzz": "Try new inputs against the oracle, and shrink what fails.",
+    "lookup": "Find vectors by id, clause, op, input or words.",
+    "eval": "Print the oracle's answer to one operation.",
+    "explain": "Show how RFC 3986 and WHATWG read a URL.",
+    "export": "Print the corpus as JSON Lines.",
+    "serve": "Act as an adapter: the oracle, or a Python module.",
+    "init": "Write a working adapter to start from.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        command.name = cmd_name
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="urlconform %(version)s")
+def _urlconform() -> None:
+    """Find where a URL library departs from the standards, why, and which clause says so.
+
+    Exit codes: 0 all holds, 1 the implementation fails, 2 no verdict was possible.
+    """
+
+
+def main() -> NoReturn:
+    gc.set_threshold(200_000)  # cases and results are many, long-lived and hold no cycles
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    for number in (signal.SIGTERM, signal.SIGHUP):  # clean up as after Ctrl-C
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+    try:
+        code = _urlconform.main(prog_name="urlconform", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        code = 2
+    except CannotJudge as error:
+        from urlconform.reports.text import visible
+
+        click.echo("urlconform: " + "\n".join(map(visible, str(error).split("\n"))), err=True)
+        code = 2
+    except (click.Abort, KeyboardInterrupt):
+        click.echo("urlconform: interrupted", err=True)
+        code = 130
+    except Exception:  # a bug of ours is no verdict on the implementation
+        sys.excepthook(*sys.exc_info())
+        code = 2
+    sys.exit(code)

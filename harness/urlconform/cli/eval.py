@@ -1,0 +1,61 @@
+"""urlconform eval"""
+
+import json
+
+import click
+
+from urlconform.errors import CannotJudge
+from urlconform.model import Value
+from urlconform.ops import OPS, Op
+from urlconform.ops.shapes import Misfit, unknown
+from urlconform.wire import to_wire
+from urloracle import LimitExceeded, MalformedEscape, UrlError
+
+_LISTS = ("pairs", "calls")
+
+
+@click.command(epilog=f"Ops: {', '.join(OPS)}.")
+@click.argument("op")
+@click.argument("inputs", nargs=-1, metavar="KEY=VALUE...")
+def command(op: str, inputs: tuple[str, ...]) -> None:
+    """Print the oracle's answer as JSON: {"value": ...}, or {"error": CODE, ...}.
+
+    A VALUE is the text as typed; those of pairs and calls are JSON. KEY:=JSON gives any value as
+    JSON, such as text:='{"hex":"ff"}'. An input that may be null is null when left out.
+
+    \b
+    urlconform eval uri_resolve base=http://a/b/c ref=../g
+    urlconform eval form_serialize 'pairs=[["q","a b"]]'
+    """
+    if op not in OPS:
+        raise CannotJudge(unknown("op", op, OPS))
+    try:
+        answer = {"value": OPS[op].answer(OPS[op].read_input(_given(OPS[op], inputs)))}
+    except (Misfit, LimitExceeded) as error:
+        raise CannotJudge(str(error)) from None
+    except UrlError as error:
+        answer = {"error": error.code, "detail": error.detail, "position": error.position}
+        if isinstance(error, MalformedEscape):
+            answer["partial"] = to_wire(error.partial)
+    text = json.dumps(answer, ensure_ascii=False)
+    click.echo(text if text.isprintable() else json.dumps(answer))
+
+
+def _given(op: Op, arguments: tuple[str, ...]) -> dict[str, Value]:
+    given: dict[str, Value] = {}
+    for argument in arguments:
+        name, equals, text = argument.partition("=")
+        key = name.removesuffix(":")
+        if not equals:
+            form = " ".join(f"{key}=..." for key in op.inputs)
+            raise CannotJudge(f"{argument!r} is not KEY=VALUE; write: eval {op.name} {form}")
+        if key in given:
+            raise CannotJudge(f"{key} is given twice")
+        try:
+            is_json = key != name or key in _LISTS
+            given[key] = (
+                json.loads(text) if is_json else to_wire(text.encode(errors="surrogateescape"))
+            )
+        except (ValueError, RecursionError) as error:
+            raise CannotJudge(f"the value of {key} is not JSON: {error}") from None
+    return given

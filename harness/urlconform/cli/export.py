@@ -1,0 +1,30 @@
+"""urlconform export"""
+
+import sys
+
+import click
+
+from urlconform import corpus
+from urlconform.cli import options
+from urlconform.wire import encode
+
+
+@click.command()
+@options.corpus_options
+@click.option("--schema", is_flag=True, help="Print the JSON Schema of a vector file instead.")
+def command(
+    vectors: tuple[str, ...],
+    ops: tuple[str, ...],
+    select: tuple[str, ...],
+    skip: tuple[str, ...],
+    schema: bool,
+) -> None:
+    """Print each case whole, as one line of JSON. `run --vectors` reads such a file."""
+    if schema:
+        from urlconform.corpus.schema import schema_text
+
+        click.echo(schema_text(), nl=False)
+        return
+    cases = corpus.Selection(ops, select, skip).apply(corpus.load(vectors))
+    sys.stdout.buffer.writelines(encode(case.row()) + b"\n" for case in cases)
+    sys.stdout.buffer.flush()

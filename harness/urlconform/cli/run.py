@@ -1,0 +1,95 @@
+"""urlconform run"""
+
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from urlconform import corpus
+from urlconform.cli import options
+from urlconform.errors import CannotJudge
+from urlconform.files import write_atomically
+from urlconform.grade import grade
+from urlconform.model import Run
+from urlconform.reports import terminal
+from urlconform.reports.text import count, headline, visible
+from urlconform.target import Target
+from urlconform.transports.session import Settings
+
+_REPORTS = {"json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html"}
+
+
+@click.command(cls=options.TakesCommand)
+@click.argument("name", required=False)
+@options.target_options
+@options.corpus_options
+@click.option("--strict", is_flag=True, help="Fail on should cases too.")
+@click.option("--verbose", is_flag=True, help="Show the lines on the wire.")
+@click.option("--baseline", type=options.FILE, help="Fail only on a difference from this record.")
+@click.option("--update-baseline", is_flag=True, help="Record this run in the baseline.")
+@options.report_option("json", "Write every result as JSON.")
+@options.report_option("junit", "Write JUnit XML.")
+@options.report_option("markdown", "Write a summary in Markdown.")
+@options.report_option("html", "Write a self-contained page.")
+def command(
+    name: str | None,
+    python: str | None,
+    http: str | None,
+    program: tuple[str, ...],
+    timeout: float,
+    start_timeout: float,
+    vectors: tuple[str, ...],
+    ops: tuple[str, ...],
+    select: tuple[str, ...],
+    skip: tuple[str, ...],
+    strict: bool,
+    verbose: bool,
+    baseline: Path | None,
+    update_baseline: bool,
+    **reports: Path | None,
+) -> int:
+    """Grade one implementation: the bundled adapter NAME, --python, --http or -- COMMAND.
+
+    Exits 0 when all holds; 1 on a failed must case, a crash, a timeout or a skip (with a baseline,
+    on a difference from it); 2 when it could not judge.
+    """
+    target, selection = Target(name, python, http, program), corpus.Selection(ops, select, skip)
+    options.check_outputs([baseline, *reports.values()], [*vectors, python, *program])
+    record = None
+    if baseline:
+        from urlconform.gate import Baseline
+
+        record = Baseline(baseline, may_be_missing=update_baseline)
+    elif update_baseline:
+        raise CannotJudge("--update-baseline needs --baseline FILE")
+    settings = Settings(timeout, start_timeout, options.trace if verbose else None)
+    with options.progress_bar("cases") as progress:
+        cases = corpus.load(vectors)
+        run = grade(target, cases, selection, settings, baseline=record, progress=progress)
+    run.corpus, run.strict = list(vectors), strict
+    if timeout != Settings().timeout:
+        run.target = ["--timeout", f"{timeout:g}", *run.target]
+
+    if record and update_baseline and not run.faults:
+        record.update(run, selection)
+        lines = list(_recorded(run))
+        run.changes = []
+    else:
+        lines = list(terminal.render(run))
+        lines += ["The baseline was left as it was."] * update_baseline
+    try:
+        options.echo_lines(lines)
+    finally:
+        for kind, path in reports.items():
+            if path:
+                report = import_module(f"urlconform.reports.{_REPORTS[kind]}")
+                write_atomically(path, report.render(run))
+    return 0 if run.holds else 1
+
+
+def _recorded(run: Run) -> Iterator[str]:
+    yield f"{visible(run.implementation.title)}    {headline(run)}"
+    yield from terminal.changes(run)
+    yield ""
+    yield f"Recorded {count(len(run.changes), 'change')} in {visible(str(run.baseline))}."

@@ -1,0 +1,108 @@
+"""One run: ask the implementation, judge, explain, and compare with any baseline."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from urlconform.claims import within_claims
+from urlconform.corpus import Selection
+from urlconform.errors import CannotJudge
+from urlconform.findings import MAX_IN_FULL, findings_to_show
+from urlconform.judge import MISSHAPEN
+from urlconform.model import Case, Cause, Result, Run
+from urlconform.runner import WIRING, Runner
+from urlconform.target import Target
+from urlconform.transports.session import Settings
+
+if TYPE_CHECKING:
+    from urlconform.gate import Baseline
+
+ENOUGH_TO_TELL = 20  # cases, that an adapter is miswired and not just wrong
+
+_CAUSES = {
+    "crash": Cause("crash", "The adapter broke down. Only an error reply is a rejection."),
+    "timeout": Cause("timeout", "No reply came. If the adapter is only slow, raise --timeout."),
+    "unsupported": Cause("unsupported", "The adapter claims this op, and declined the case."),
+    "malformed": Cause("wrong-type", "The reply is not of the op's type (docs/operations.md)."),
+}
+
+
+def grade(
+    target: Target,
+    cases: list[Case],
+    selection: Selection,
+    settings: Settings,
+    *,
+    baseline: "Baseline | None" = None,
+    progress: Callable[[int, int], None] | None = None,
+    recheck: bool = True,
+) -> Run:
+    """`recheck` asks again, alone, about each failure that a report leads with."""
+    selected = selection.apply(cases)
+    with closing(Runner(target.transport(settings), settings.timeout)) as runner:
+        asked, left_out = within_claims(selected, runner.hello)
+        if not asked:
+            raise NothingToRun(_why_nothing(runner.hello.title, left_out))
+        if progress:
+            runner.progress = lambda done: progress(done, len(asked))
+        results = runner.grade(asked)
+        failed = [result for result in results if result.outcome != "pass"]
+        _check_plausible(results, failed)
+        for result in failed:
+            result.cause = cause_of(result)
+        run = Run(runner.hello, results, [], len(selected), left_out, runner.faults)
+        run.target = target.arguments
+        if baseline:
+            run.baseline, run.changes = str(baseline.path), baseline.changes(run, selection, cases)
+        if recheck and len(asked) > 1:
+            _mark_order_dependent(run, runner)
+    return run
+
+
+class NothingToRun(CannotJudge):
+    """The adapter claims none of the selected cases."""
+
+
+def cause_of(result: Result) -> Cause:
+    """For a result that did not pass."""
+    assert result.actual
+    if cause := _CAUSES.get(next(iter(result.actual))):
+        return cause
+    from urlconform.quirks import explain
+
+    return explain(result.case, result.actual)
+
+
+def _why_nothing(title: str, left_out: dict[str, int]) -> str:
+    if left_out["bytes"] or left_out["nul"]:
+        return f"no case was run: {title} does not take the bytes or NUL that the cases hold"
+    return f"no case was run: {title} claims none of the selected ops"
+
+
+def _check_plausible(results: list[Result], failed: list[Result]) -> None:
+    crashes = [(result.actual or {}).get("crash", "") for result in failed]
+    if sum(crash.startswith(MISSHAPEN) for crash in crashes) == len(results) >= ENOUGH_TO_TELL:
+        raise CannotJudge(f"{crashes[0]}.\n{WIRING}")
+    rejected = [r for r in failed if r.case.error is None and r.actual and "error" in r.actual]
+    for op, count in Counter(result.case.op for result in rejected).items():
+        if count >= ENOUGH_TO_TELL and not any(
+            r.case.op == op and r.case.error is None and "error" not in (r.actual or {})
+            for r in results
+        ):
+            said = next(r.actual["error"] for r in rejected if r.case.op == op and r.actual)
+            raise CannotJudge(
+                f"the adapter rejected all {count} valid inputs of {op}, the first with: {said}\n"
+                "Check how it reads a request's input. Only the library's refusal is an error."
+            )
+
+
+def _mark_order_dependent(run: Run, runner: Runner) -> None:
+    shown = [
+        result
+        for finding in findings_to_show(run)[:MAX_IN_FULL]
+        for result in finding.examples
+        if result.outcome != "timeout"  # the runner has tried those alone
+    ]
+    for result, alone in zip(shown, runner.each_alone([r.case for r in shown]), strict=True):
+        result.order_dependent |= alone.outcome == "pass"

@@ -1,0 +1,58 @@
+"""The implementation under test, as a user names it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from urlconform.errors import CannotJudge
+from urlconform.ops import OPS
+from urlconform.transports.session import Settings, Transport
+
+SIGNATURES = {name: op.inputs for name, op in OPS.items()}
+
+
+class Target(Struct, frozen=True):
+    """Exactly one of these is set."""
+
+    name: str | None = None
+    python: str | None = None
+    http: str | None = None
+    command: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        if sum(map(bool, (self.name, self.python, self.http, self.command))) != 1:
+            raise CannotJudge(
+                "name one implementation: a bundled adapter, --python FILE_OR_MODULE, "
+                "--http URL or -- COMMAND"
+            )
+
+    @property
+    def arguments(self) -> list[str]:
+        """For a replay command, so without the password of a URL."""
+        if self.command:
+            return ["--", *self.command]
+        if self.http:
+            from urloracle import Url
+
+            return ["--http", str(Url.split(self.http)._replace(userinfo=None))]
+        return ["--python", self.python] if self.python else [str(self.name)]
+
+    def transport(self, settings: Settings) -> Transport:
+        if self.http:
+            from urlconform.transports.http import HttpTransport
+
+            return HttpTransport(self.http, settings)
+        module, command, env = self.python, self.command, {}
+        if self.name:
+            from urlconform.adapters import prepare
+
+            launch = prepare(self.name)
+            module, command, env = launch.module, launch.command or (), dict(launch.env)
+        if module:
+            from urlconform.transports.in_process import InProcessSession
+
+            return partial(InProcessSession, module, SIGNATURES, settings)
+        from urlconform.transports.process import ProcessSession
+
+        return partial(ProcessSession, command, env, settings)
