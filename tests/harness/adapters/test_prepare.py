@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from support import program
 
+from support import program
 from urlconform.adapters import ADAPTERS, compiled, interpreted, prepare, toolchain
 from urlconform.adapters.builds import cached
 from urlconform.errors import CannotJudge

@@ -1,0 +1,50 @@
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support import ROOT, cli
+from urlconform.adapters import ADAPTERS
+
+PLAIN = Path(__file__).with_name("plain.yaml")
+
+
+def documented_ops(name):
+    """The operations in the adapter's row of docs/libraries.md."""
+    page = (ROOT / "docs/libraries.md").read_text("utf-8")
+    section = page.partition("## Operations")[2].partition("\n## ")[0]
+    [row] = re.findall(rf"^\| `{name}` \|([^|]*)", section, re.MULTILINE)
+    return set(re.findall(r"`(\w+)`", row))
+
+
+@pytest.mark.parametrize("name", [name for name in ADAPTERS if name != "oracle"])
+def test_passes_ordinary_cases_of_each_documented_op(name, installed, tmp_path):
+    installed(name)
+    done = cli("run", name, "--vectors", PLAIN, "--strict", "--json", tmp_path / "report.json")
+    assert done.returncode == 0, done.stdout + done.stderr
+    report = json.loads((tmp_path / "report.json").read_bytes())
+    assert {result["op"] for result in report["results"]} == documented_ops(name)
+    assert report["implementation"]["name"] == name
+    assert re.match(r"\d+\.\d+", report["implementation"]["version"])
+
+
+@pytest.mark.parametrize("name", ADAPTERS)
+def test_answers_the_whole_corpus_with_no_crash_and_no_wrong_type(name, installed, tmp_path):
+    installed(name)
+    done = cli("run", name, "--json", tmp_path / "report.json")
+    assert done.returncode in (0, 1), done.stderr
+    results = json.loads((tmp_path / "report.json").read_bytes())["results"]
+    assert [result for result in results if result["outcome"] not in ("pass", "fail")] == []
+    assert [result for result in results if "malformed" in (result.get("actual") or {})] == []
+
+
+def test_the_javascript_loop_joins_a_request_that_spans_chunks(installed):
+    texts = ["a", "b" * 300_000, "c"]
+    requests = "".join(
+        json.dumps({"id": id, "op": "url_decode", "input": {"text": text}}) + "\n"
+        for id, text in enumerate(texts)
+    )
+    output = subprocess.check_output(installed("node").command, input=requests, text=True)
+    assert [json.loads(line)["value"] for line in output.splitlines()[1:]] == texts

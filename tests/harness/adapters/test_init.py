@@ -1,0 +1,93 @@
+import json
+import os
+import shlex
+import subprocess
+
+import pytest
+
+from support import URLCONFORM, cli, program
+from urlconform.adapters import ADAPTERS
+from urlconform.adapters.compiled import DEBIAN_CRATES
+from urlconform.adapters.starters import STARTERS
+
+# Where this bundled adapter runs, so does the starter of its language.
+WITNESS = {adapter.language: name for name, adapter in reversed(ADAPTERS.items())}
+
+# A fault for each starter: the text to find, and what to put in its place.
+CRASHES = {
+    "python": ('quote(text, safe="")', "{}[text]"),
+    "javascript": ("encodeURIComponent(text)", "text.no.such"),
+    "go": ('QueryEscape(input["text"]', 'QueryEscape(input["none"]'),
+    "java": ('input.get("text")', 'input.get("none")'),
+    "ruby": ("ERB::Util.url_encode(text)", "text.no_such"),
+    "php": ("rawurlencode($text)", "no_such($text)"),
+    "perl": ("url_encode => sub {", "url_encode => sub { die 'fault';"),
+    "lua": ('return input.text:gsub("[^', 'return input.none:gsub("[^'),
+    "c": ("return value;", "return NULL;"),
+    "rust": ('string(input, "text")', 'string(input, "none")'),
+}
+
+
+def run_as_printed(command, folder, options):
+    """Run the line that init printed in a shell, with more options for `urlconform run`."""
+    command = command.replace("urlconform run", f"{shlex.join(URLCONFORM)} run {options}")
+    if os.path.isdir("/usr/share/cargo/registry"):
+        command = command.replace("cargo build", f"cargo {shlex.join(DEBIAN_CRATES)} build")
+    return subprocess.run(command, shell=True, cwd=folder, capture_output=True, text=True)
+
+
+def test_there_is_a_starter_for_every_language():
+    assert set(STARTERS) == set(WITNESS) == set(CRASHES)
+
+
+@pytest.mark.parametrize("language", STARTERS)
+def test_a_starter_passes_as_written_and_reports_a_fault_as_a_crash(language, installed, tmp_path):
+    installed(WITNESS[language])
+    if language == "lua":
+        program("lua")
+    printed = cli("init", language, "it's {a} $folder", cwd=tmp_path).stdout.splitlines()[-1]
+    [source] = tmp_path.glob("*/[Aa]dapter.*")
+    assert len(source.read_text().splitlines()) <= 30
+
+    done = run_as_printed(printed, tmp_path, "--strict")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+    source.write_text(source.read_text().replace(*CRASHES[language]))
+    done = run_as_printed(printed, tmp_path, "--select '*/encode*' --select '*-encode' --json r")
+    assert done.returncode == 1, done.stdout + done.stderr
+    results = json.loads((tmp_path / "r").read_bytes())["results"]
+    assert {result["outcome"] for result in results} == {"crash"}
+
+
+@pytest.mark.parametrize("folder", [[], ["."], ["--", "-x"], ["a/b"]])
+def test_the_printed_command_suits_the_folder(folder, tmp_path):
+    printed = cli("init", "python", *folder, cwd=tmp_path).stdout.splitlines()[-1]
+    assert run_as_printed(printed, tmp_path, "").returncode == 0
+
+
+@pytest.mark.parametrize("name", ["adapter.rs", "protocol.rs", "Cargo.toml"])
+def test_nothing_is_written_when_one_file_exists(name, tmp_path):
+    (tmp_path / name).write_text("mine")
+    done = cli("init", "rust", tmp_path)
+    assert done.returncode == 2
+    assert f"{name} exists" in done.stderr
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "mine"}
+
+
+def test_a_dangling_link_is_not_followed(tmp_path):
+    (tmp_path / "adapter.py").symlink_to(tmp_path / "elsewhere")
+    assert cli("init", "python", tmp_path).returncode == 2
+    assert not (tmp_path / "elsewhere").exists()
+
+
+def test_a_file_in_place_of_the_folder_is_refused(tmp_path):
+    (tmp_path / "url-adapter").write_text("mine")
+    done = cli("init", "go", cwd=tmp_path)
+    assert done.returncode == 2
+    assert "cannot write" in done.stderr
+
+
+def test_an_unknown_language_lists_the_known_ones(tmp_path):
+    done = cli("init", "cobol", cwd=tmp_path)
+    assert done.returncode == 2
+    assert "javascript" in done.stderr
