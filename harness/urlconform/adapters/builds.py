@@ -1,11 +1,11 @@
 """The cache of compiled adapters: adapters/NAME-KEY/DIGEST, where DIGEST is the file's own."""
 
-import atexit
 import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable
 from hashlib import sha256
+from multiprocessing.util import Finalize
 from pathlib import Path
 
 from urlconform.errors import CannotJudge
@@ -50,7 +50,8 @@ def _writable(folder: Path) -> Path:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError:
         folder = Path(tempfile.mkdtemp(prefix="urlconform-"))
-        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        # Unlike atexit, this also runs when a worker of `compare` ends.
+        Finalize(None, shutil.rmtree, [folder], {"ignore_errors": True}, exitpriority=0)
     return folder
 
 

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -6,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support import program
+from support import cli, program
 from urlconform.adapters import ADAPTERS, compiled, interpreted, prepare, toolchain
 from urlconform.adapters.builds import cached
 from urlconform.errors import CannotJudge
@@ -106,6 +107,16 @@ def test_a_failed_build_shows_the_compilers_complaint(installed, tmp_path, monke
     message = refusal("libcurl")
     assert message.startswith("cannot build libcurl")
     assert "seeded fault" in message
+
+
+@pytest.mark.parametrize("command", ["run", "compare"])
+def test_a_build_outside_the_cache_is_cleared_away(command, installed, tmp_path):
+    installed("uriparser")
+    env = {"XDG_CACHE_HOME": os.devnull, "TMPDIR": str(tmp_path)}
+    plain = Path(__file__).with_name("plain.yaml")
+    done = cli(command, "uriparser", "--vectors", plain, env=env)
+    assert re.search(r"^uriparser \d", done.stdout, re.MULTILINE), done.stdout + done.stderr
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_every_language_has_one_launcher():

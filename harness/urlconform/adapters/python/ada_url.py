@@ -1,5 +1,6 @@
 """ada-url, the Python binding of Ada. Its URL has no live search params."""
 
+from functools import partial
 from importlib.metadata import version
 
 from ada_url import URL, URLSearchParams
@@ -8,6 +9,10 @@ from urlconform.adapters.python import url_api
 
 NAME = "ada-url"
 VERSION = version("ada-url")
+
+query_params = partial(url_api.query_params, URLSearchParams)
+whatwg_parse = partial(url_api.whatwg_parse, URL)
+whatwg_origin = partial(url_api.whatwg_origin, URL)
 
 
 def form_parse(text: str) -> list[tuple[str, str]]:
@@ -19,18 +24,6 @@ def form_serialize(pairs: list[tuple[str, str]]) -> str:
     for key, value in pairs:
         params.append(key, value)
     return str(params)
-
-
-def query_params(text: str, calls: list[list[str]]) -> dict[str, object]:
-    return url_api.query_params(URLSearchParams(text), calls)
-
-
-def whatwg_parse(text: str, base: str | None) -> dict[str, str]:
-    return url_api.attributes(URL(text, base))
-
-
-def whatwg_origin(text: str, base: str | None) -> object:
-    return URL(text, base).origin
 
 
 def whatwg_set(text: str, attribute: str, value: str) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """pywhatwgurl."""
 
+from functools import partial
 from importlib.metadata import version
 
 from pywhatwgurl import URL, URLSearchParams
@@ -9,6 +10,10 @@ from urlconform.adapters.python import url_api
 NAME = "pywhatwgurl"
 VERSION = version("pywhatwgurl")
 
+query_params = partial(url_api.query_params, URLSearchParams)
+whatwg_parse = partial(url_api.whatwg_parse, URL)
+whatwg_origin = partial(url_api.whatwg_origin, URL)
+
 
 def form_parse(text: str) -> list[tuple[str, str]]:
     return list(URLSearchParams("?" + text).entries())  # the constructor drops one "?"
@@ -16,18 +21,6 @@ def form_parse(text: str) -> list[tuple[str, str]]:
 
 def form_serialize(pairs: list[tuple[str, str]]) -> str:
     return str(URLSearchParams(pairs))
-
-
-def query_params(text: str, calls: list[list[str]]) -> dict[str, object]:
-    return url_api.query_params(URLSearchParams(text), calls)
-
-
-def whatwg_parse(text: str, base: str | None) -> dict[str, str]:
-    return url_api.attributes(URL(text, base))
-
-
-def whatwg_origin(text: str, base: str | None) -> object:
-    return URL(text, base).origin
 
 
 def whatwg_set(text: str, attribute: str, value: str) -> dict[str, str]:

@@ -19,5 +19,14 @@ def call_each(params: Any, calls: list[list[str]]) -> list[object]:
     ]
 
 
-def query_params(params: Any, calls: list[list[str]]) -> dict[str, object]:
+def query_params(params_class: Any, text: str, calls: list[list[str]]) -> dict[str, object]:
+    params = params_class(text)
     return {"results": call_each(params, calls), "text": str(params)}
+
+
+def whatwg_parse(url_class: Any, text: str, base: str | None) -> dict[str, str]:
+    return attributes(url_class(text, base))
+
+
+def whatwg_origin(url_class: Any, text: str, base: str | None) -> object:
+    return url_class(text, base).origin
