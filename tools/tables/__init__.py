@@ -15,6 +15,9 @@ FORM_KEEPS = ALPHANUMERIC + "*-._"  # WHATWG #application-x-www-form-urlencoded-
 EDGES = "".join(sorted("\x00\t\n\r\x1f \x7f09AZaz" + punctuation))
 """All punctuation, and both ends of each run of like characters."""
 
+EVERY_HEX_DIGIT = "%" + "\x01\x12#$%&'()*+,-./:@[`{éñЖ€😀".encode().hex("%")
+"""Escapes of valid UTF-8, in lower case, with each hex digit in each of the two places."""
+
 
 def table(name: str, op: str, spec: list[str], why: str, cases: Iterable[Document]) -> Document:
     head = {"format": 1, "suite": name, "op": op, "spec": spec, "source": "generated"}

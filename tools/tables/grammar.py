@@ -5,7 +5,17 @@ from itertools import product
 from string import ascii_letters, digits, hexdigits
 from typing import NamedTuple
 
-from tables import ALPHANUMERIC, ASCII, EDGES, SUB_DELIMS, UNRESERVED, Document, table, text_case
+from tables import (
+    ALPHANUMERIC,
+    ASCII,
+    EDGES,
+    EVERY_HEX_DIGIT,
+    SUB_DELIMS,
+    UNRESERVED,
+    Document,
+    table,
+    text_case,
+)
 
 Components = dict[str, str]
 
@@ -56,6 +66,8 @@ SLOTS = [
     Slot("ipvfuture", "3.2.2", "foo://[v1.a{}z]/p", REG_NAME + ":"),
 ]
 # fmt: on
+ESCAPES = EVERY_HEX_DIGIT + EVERY_HEX_DIGIT.upper()
+TAKE_ESCAPES = {"userinfo", "host", "path", "query", "fragment"}
 OCTETS = {"0", "9", "10", "99", "100", "199", "200", "249", "250", "255"}
 NOT_OCTETS = {"", "00", "01", "001", "256", "260", "300", "1000", "a"}
 
@@ -82,6 +94,12 @@ def validate_cases(slot: Slot) -> Iterator[Document]:
         valid = character in slot.allows + ends
         yield text_case(f"{ord(character):02x}", slot.template.format(character), valid)
     yield text_case("all-allowed", slot.template.format(slot.allows), True)
+    if slot.name in TAKE_ESCAPES:
+        escapes = {"every-hex-digit": ESCAPES}
+        escapes |= {f"first-digit-{ord(c):02x}": f"%{c}1" for c in "Gg-"}
+        escapes |= {f"second-digit-{ord(c):02x}": f"%4{c}" for c in "Gg-"}
+        for name, text in escapes.items():
+            yield text_case(f"escape-{name}", slot.template.format(text), name == "every-hex-digit")
 
 
 def ipv6_addresses() -> Iterator[tuple[str, str, bool]]:
@@ -98,6 +116,10 @@ def ipv6_addresses() -> Iterator[tuple[str, str, bool]]:
     for octet in sorted(OCTETS | NOT_OCTETS):
         yield f"first-octet-{octet or 'empty'}", f"::{octet}.1.1.1", octet in OCTETS
         yield f"last-octet-{octet or 'empty'}", f"::1.1.1.{octet}", octet in OCTETS
+    for octet in ["255", "256", "01"]:
+        yield f"second-octet-{octet}", f"::1.{octet}.1.1", octet in OCTETS
+        yield f"third-octet-{octet}", f"::1.1.{octet}.1", octet in OCTETS
+    yield "every-hex-digit", "0123:4567:89ab:cdef:ABCD:EF00:0:0", True
     for character in "09AFaf" + "@G`g-+ ":
         yield f"digit-{ord(character):02x}", f"1::{character}2", character in hexdigits
 
@@ -111,10 +133,9 @@ def ipv6_parse_cases() -> Iterator[Document]:
             yield text_case(name, text, ABSENT | found) if valid else rejected(name, text, "host")
 
 
-def long_components() -> Iterator[Document]:
+def filled(names: set[str], filler: str) -> Iterator[Document]:
     for slot in SLOTS:
-        if slot.components and slot.name != "port":
-            filler = "b." * 550 if slot.name == "scheme" else "%21.b" * 220
+        if slot.components and slot.name in names:
             found = {key: value.format(filler) for key, value in slot.components.items()}
             yield text_case(slot.name, slot.template.format(filler), ABSENT | found)
 
@@ -143,4 +164,9 @@ def suites() -> Iterator[Document]:
     yield table("rfc3986/parse/ipv6-shape", "uri_parse", spec, why, ipv6_parse_cases())
 
     why = "The grammar limits the length of no component."
-    yield table("rfc3986/parse/long", "uri_parse", ["rfc3986#A"], why, long_components())
+    cases = list(filled(TAKE_ESCAPES | {"scheme"}, "b." * 550))
+    yield table("rfc3986/parse/long", "uri_parse", ["rfc3986#A"], why, cases)
+
+    why = "An escape may hold any hex digits, in either case, and is returned as written."
+    cases = list(filled(TAKE_ESCAPES, ESCAPES))
+    yield table("rfc3986/parse/every-hex-digit", "uri_parse", ["rfc3986#2.1"], why, cases)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from tables import EDGES, UNRESERVED, Document, table, text_case
+from tables import EDGES, EVERY_HEX_DIGIT, UNRESERVED, Document, table, text_case
 
 SECTION_5_2 = runpy.run_path(str(Path(__file__).parents[2] / "tests/oracle/section_5_2.py"))
 SEGMENTS = {"name": "{}", "dot": ".", "dotdot": "..", "empty": ""}
@@ -16,6 +16,13 @@ BASES = {
     "no-authority": "foo:/m/n",
     "rootless": "foo:m/n",
     "scheme-alone": "foo:",
+}
+COMPONENTS = {
+    "userinfo": "foo://{}@h/p",
+    "host": "foo://{}/p",
+    "path": "foo://h/{}",
+    "query": "foo://h/p?{}",
+    "fragment": "foo://h/p#{}",
 }
 LONG_PATHS = {
     "long-descent": "/a" * 300 + "/.." * 299 + "/b",
@@ -82,8 +89,12 @@ def normalized_escapes() -> Iterator[Document]:
         code = ord(character)
         normal = character if character in UNRESERVED else f"%{code:02X}"
         yield text_case(f"{code:02x}", f"http://h/a%{code:02x}z", f"http://h/a{normal}z")
-    escaped = "%" + UNRESERVED.encode().hex("%")
-    yield text_case("all-unreserved", f"http://h/{escaped}", f"http://h/{UNRESERVED}")
+    unreserved = "%" + UNRESERVED.encode().hex("%")
+    others = EVERY_HEX_DIGIT.replace("%2d%2e", "%3d%3e")  # "-" and "." are unreserved
+    for name, uri in COMPONENTS.items():
+        decoded = UNRESERVED.lower() if name == "host" else UNRESERVED
+        yield text_case(f"unreserved-in-{name}", uri.format(unreserved), uri.format(decoded))
+        yield text_case(f"others-in-{name}", uri.format(others), uri.format(others.upper()))
 
 
 def suites() -> Iterator[Document]:

@@ -16,6 +16,12 @@ cases:
 - name: "last-pair"
   input: {text: "a=1", calls: [["delete", "a"], ["has", "a"]]}
   expect: {results: [null, false], text: ""}
+- name: "other-names-kept"
+  input: {text: "b=1&a=2&c=3&ab=4&bc=5&=6", calls: [["delete", "b"]]}
+  expect: {results: [null], text: "a=2&c=3&ab=4&bc=5&=6"}
+- name: "other-values-kept"
+  input: {text: "k=b&k=a&k=c&k=ab&k=bc&k=B", calls: [["delete", "k", "b"]]}
+  expect: {results: [null], text: "k=a&k=c&k=ab&k=bc&k=B"}
 - name: "keeps-order"
   input: {text: "a=1&b=2&c=3&d=4", calls: [["delete", "a"]]}
   expect: {results: [null], text: "b=2&c=3&d=4"}

@@ -14,6 +14,9 @@ cases:
 - name: "adjacent-matches"
   input: {text: "a=1&a=2&a=3&a=4", calls: [["set", "a", "7"]]}
   expect: {results: [null], text: "a=7"}
+- name: "other-names-kept"
+  input: {text: "b=1&a=2&c=3&ab=4&bc=5&=6", calls: [["set", "b", "7"]]}
+  expect: {results: [null], text: "b=7&a=2&c=3&ab=4&bc=5&=6"}
 - name: "last-pair"
   input: {text: "a=1&b=2", calls: [["set", "b", "7"]]}
   expect: {results: [null], text: "a=1&b=7"}

@@ -200,3 +200,7 @@ cases:
   input: {text: "foo://[::a.1.1.1]/p"}
   error: "invalid-host"
   level: "should"
+- name: "every-hex-digit"
+  input: {text: "foo://[0123:4567:89ab:cdef:ABCD:EF00:0:0]/p"}
+  expect: {scheme: "foo", userinfo: null, host: "[0123:4567:89ab:cdef:ABCD:EF00:0:0]", port: null, path: "/p", query: null, fragment: null}
+  accept: {host-lower-cased: {scheme: "foo", userinfo: null, host: "[0123:4567:89ab:cdef:abcd:ef00:0:0]", port: null, path: "/p", query: null, fragment: null}}

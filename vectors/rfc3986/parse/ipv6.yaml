@@ -134,6 +134,10 @@ cases:
   input: {text: "http://[::1/"}
   error: "invalid-host"
   level: "should"
+- name: "unclosed-name"
+  input: {text: "http://[a/"}
+  error: "invalid-host"
+  level: "should"
 - name: "unopened"
   input: {text: "http://1]/"}
   error: "invalid-host"
@@ -148,6 +152,10 @@ cases:
   level: "should"
 - name: "port-without-colon"
   input: {text: "http://[::1]81/"}
+  error: "invalid-host"
+  level: "should"
+- name: "second-literal"
+  input: {text: "http://[::1][::2]/"}
   error: "invalid-host"
   level: "should"
 - name: "doubled-brackets"

@@ -13,8 +13,9 @@ cases:
   accept: {host-lower-cased: {scheme: "foo", userinfo: null, host: "[vf.a]", port: null, path: "/", query: null, fragment: null}}
   why: "A quoted ABNF string such as \"v\" matches either case."
 - name: "long-version"
-  input: {text: "foo://[v0123456789abcdef.a]/"}
-  expect: {scheme: "foo", userinfo: null, host: "[v0123456789abcdef.a]", port: null, path: "/", query: null, fragment: null}
+  input: {text: "foo://[v0123456789abcdefABCDEF.a]/"}
+  expect: {scheme: "foo", userinfo: null, host: "[v0123456789abcdefABCDEF.a]", port: null, path: "/", query: null, fragment: null}
+  accept: {host-lower-cased: {scheme: "foo", userinfo: null, host: "[v0123456789abcdefabcdef.a]", port: null, path: "/", query: null, fragment: null}}
 - name: "colons-and-dots"
   input: {text: "foo://[v9.a:b.c::]/"}
   expect: {scheme: "foo", userinfo: null, host: "[v9.a:b.c::]", port: null, path: "/", query: null, fragment: null}

@@ -89,6 +89,10 @@ cases:
   input: {text: "http://h:81:82/"}
   error: "invalid-port"
   level: "should"
+- name: "twice-after-ipv6"
+  input: {text: "http://[::1]:81:82/"}
+  error: "invalid-port"
+  level: "should"
 - name: "letter-after-ipv6"
   input: {text: "http://[::1]:a/"}
   error: "invalid-port"

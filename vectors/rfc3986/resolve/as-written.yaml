@@ -19,6 +19,9 @@ cases:
 - name: "repeated-base-segment"
   input: {base: "http://h/a/a/a", ref: "b"}
   expect: "http://h/a/a/b"
+- name: "empty-last-parameter"
+  input: {base: "http://h/", ref: "a;b;"}
+  expect: "http://h/a;b;"
 - name: "empty-parameter"
   input: {base: "http://h/", ref: "a;"}
   expect: "http://h/a;"

@@ -21,6 +21,12 @@ cases:
 - name: "empty-authority-absolute-path"
   input: {base: "foo:///a/b", ref: "/c"}
   expect: "foo:///c"
+- name: "empty-authority-root"
+  input: {base: "file:///a/b", ref: "/"}
+  expect: "file:///"
+- name: "empty-authority-punctuation-first"
+  input: {base: "file:///a", ref: "-b"}
+  expect: "file:///-b"
 - name: "drive-letter-is-a-segment"
   input: {base: "file:///c:/a", ref: "../b"}
   expect: "file:///b"

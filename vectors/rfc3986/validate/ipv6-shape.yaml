@@ -357,6 +357,27 @@ cases:
 - name: "last-octet-a"
   input: {text: "foo://[::1.1.1.a]/p"}
   expect: false
+- name: "second-octet-255"
+  input: {text: "foo://[::1.255.1.1]/p"}
+  expect: true
+- name: "third-octet-255"
+  input: {text: "foo://[::1.1.255.1]/p"}
+  expect: true
+- name: "second-octet-256"
+  input: {text: "foo://[::1.256.1.1]/p"}
+  expect: false
+- name: "third-octet-256"
+  input: {text: "foo://[::1.1.256.1]/p"}
+  expect: false
+- name: "second-octet-01"
+  input: {text: "foo://[::1.01.1.1]/p"}
+  expect: false
+- name: "third-octet-01"
+  input: {text: "foo://[::1.1.01.1]/p"}
+  expect: false
+- name: "every-hex-digit"
+  input: {text: "foo://[0123:4567:89ab:cdef:ABCD:EF00:0:0]/p"}
+  expect: true
 - name: "digit-30"
   input: {text: "foo://[1::02]/p"}
   expect: true

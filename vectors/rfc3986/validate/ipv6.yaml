@@ -107,6 +107,9 @@ cases:
 - name: "unclosed"
   input: {text: "http://[::1/"}
   expect: false
+- name: "unclosed-name"
+  input: {text: "http://[a/"}
+  expect: false
 - name: "unopened"
   input: {text: "http://1]/"}
   expect: false
@@ -118,6 +121,9 @@ cases:
   expect: false
 - name: "port-without-colon"
   input: {text: "http://[::1]81/"}
+  expect: false
+- name: "second-literal"
+  input: {text: "http://[::1][::2]/"}
   expect: false
 - name: "doubled-brackets"
   input: {text: "http://[[::1]]/"}

@@ -12,7 +12,7 @@ cases:
   expect: true
   why: "A quoted ABNF string such as \"v\" matches either case."
 - name: "long-version"
-  input: {text: "foo://[v0123456789abcdef.a]/"}
+  input: {text: "foo://[v0123456789abcdefABCDEF.a]/"}
   expect: true
 - name: "colons-and-dots"
   input: {text: "foo://[v9.a:b.c::]/"}

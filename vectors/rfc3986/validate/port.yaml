@@ -73,6 +73,9 @@ cases:
 - name: "twice"
   input: {text: "http://h:81:82/"}
   expect: false
+- name: "twice-after-ipv6"
+  input: {text: "http://[::1]:81:82/"}
+  expect: false
 - name: "letter-after-ipv6"
   input: {text: "http://[::1]:a/"}
   expect: false

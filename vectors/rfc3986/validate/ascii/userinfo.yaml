@@ -144,3 +144,24 @@ cases:
 - name: "all-allowed"
   input: {text: "foo://aabcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~!$&'()*+,;=:z@h/p"}
   expect: true
+- name: "escape-every-hex-digit"
+  input: {text: "foo://a%01%12%23%24%25%26%27%28%29%2a%2b%2c%2d%2e%2f%3a%40%5b%60%7b%c3%a9%c3%b1%d0%96%e2%82%ac%f0%9f%98%80%01%12%23%24%25%26%27%28%29%2A%2B%2C%2D%2E%2F%3A%40%5B%60%7B%C3%A9%C3%B1%D0%96%E2%82%AC%F0%9F%98%80z@h/p"}
+  expect: true
+- name: "escape-first-digit-47"
+  input: {text: "foo://a%G1z@h/p"}
+  expect: false
+- name: "escape-first-digit-67"
+  input: {text: "foo://a%g1z@h/p"}
+  expect: false
+- name: "escape-first-digit-2d"
+  input: {text: "foo://a%-1z@h/p"}
+  expect: false
+- name: "escape-second-digit-47"
+  input: {text: "foo://a%4Gz@h/p"}
+  expect: false
+- name: "escape-second-digit-67"
+  input: {text: "foo://a%4gz@h/p"}
+  expect: false
+- name: "escape-second-digit-2d"
+  input: {text: "foo://a%4-z@h/p"}
+  expect: false
