@@ -10,9 +10,9 @@ from tables import EDGES, EVERY_HEX_DIGIT, UNRESERVED, Document, table, text_cas
 SECTION_5_2 = runpy.run_path(str(Path(__file__).parents[2] / "tests/oracle/section_5_2.py"))
 SEGMENTS = {"name": "{}", "dot": ".", "dotdot": "..", "empty": ""}
 BASES = {
-    "empty-path": "http://h",
-    "root": "http://h/",
-    "empty-segment": "http://h/m//",
+    "empty-path": "http://host",
+    "root": "http://host/",
+    "empty-segment": "http://host/m//",
     "no-authority": "foo:/m/n",
     "rootless": "foo:m/n",
     "scheme-alone": "foo:",

@@ -7,186 +7,186 @@ source: "generated"
 why: "The result of following the steps of the section to the letter."
 cases:
 - name: "empty-path-with-name"
-  input: {base: "http://h", ref: "a"}
-  expect: "http://h/a"
+  input: {base: "http://host", ref: "a"}
+  expect: "http://host/a"
 - name: "empty-path-with-dot"
-  input: {base: "http://h", ref: "."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "."}
+  expect: "http://host/"
 - name: "empty-path-with-dotdot"
-  input: {base: "http://h", ref: ".."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: ".."}
+  expect: "http://host/"
 - name: "empty-path-with-empty"
-  input: {base: "http://h", ref: ""}
-  expect: "http://h"
-  accept: {base-scheme-normalized: "http://h/"}
+  input: {base: "http://host", ref: ""}
+  expect: "http://host"
+  accept: {base-scheme-normalized: "http://host/"}
 - name: "empty-path-with-name-name"
-  input: {base: "http://h", ref: "a/b"}
-  expect: "http://h/a/b"
+  input: {base: "http://host", ref: "a/b"}
+  expect: "http://host/a/b"
 - name: "empty-path-with-name-dot"
-  input: {base: "http://h", ref: "a/."}
-  expect: "http://h/a/"
+  input: {base: "http://host", ref: "a/."}
+  expect: "http://host/a/"
 - name: "empty-path-with-name-dotdot"
-  input: {base: "http://h", ref: "a/.."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "a/.."}
+  expect: "http://host/"
 - name: "empty-path-with-name-empty"
-  input: {base: "http://h", ref: "a/"}
-  expect: "http://h/a/"
+  input: {base: "http://host", ref: "a/"}
+  expect: "http://host/a/"
 - name: "empty-path-with-dot-name"
-  input: {base: "http://h", ref: "./b"}
-  expect: "http://h/b"
+  input: {base: "http://host", ref: "./b"}
+  expect: "http://host/b"
 - name: "empty-path-with-dot-dot"
-  input: {base: "http://h", ref: "./."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "./."}
+  expect: "http://host/"
 - name: "empty-path-with-dot-dotdot"
-  input: {base: "http://h", ref: "./.."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "./.."}
+  expect: "http://host/"
 - name: "empty-path-with-dot-empty"
-  input: {base: "http://h", ref: "./"}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "./"}
+  expect: "http://host/"
 - name: "empty-path-with-dotdot-name"
-  input: {base: "http://h", ref: "../b"}
-  expect: "http://h/b"
+  input: {base: "http://host", ref: "../b"}
+  expect: "http://host/b"
 - name: "empty-path-with-dotdot-dot"
-  input: {base: "http://h", ref: "../."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "../."}
+  expect: "http://host/"
 - name: "empty-path-with-dotdot-dotdot"
-  input: {base: "http://h", ref: "../.."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "../.."}
+  expect: "http://host/"
 - name: "empty-path-with-dotdot-empty"
-  input: {base: "http://h", ref: "../"}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "../"}
+  expect: "http://host/"
 - name: "empty-path-with-empty-name"
-  input: {base: "http://h", ref: "/b"}
-  expect: "http://h/b"
+  input: {base: "http://host", ref: "/b"}
+  expect: "http://host/b"
 - name: "empty-path-with-empty-dot"
-  input: {base: "http://h", ref: "/."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "/."}
+  expect: "http://host/"
 - name: "empty-path-with-empty-dotdot"
-  input: {base: "http://h", ref: "/.."}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "/.."}
+  expect: "http://host/"
 - name: "empty-path-with-empty-empty"
-  input: {base: "http://h", ref: "/"}
-  expect: "http://h/"
+  input: {base: "http://host", ref: "/"}
+  expect: "http://host/"
 - name: "root-with-name"
-  input: {base: "http://h/", ref: "a"}
-  expect: "http://h/a"
+  input: {base: "http://host/", ref: "a"}
+  expect: "http://host/a"
 - name: "root-with-dot"
-  input: {base: "http://h/", ref: "."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "."}
+  expect: "http://host/"
 - name: "root-with-dotdot"
-  input: {base: "http://h/", ref: ".."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: ".."}
+  expect: "http://host/"
 - name: "root-with-empty"
-  input: {base: "http://h/", ref: ""}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: ""}
+  expect: "http://host/"
 - name: "root-with-name-name"
-  input: {base: "http://h/", ref: "a/b"}
-  expect: "http://h/a/b"
+  input: {base: "http://host/", ref: "a/b"}
+  expect: "http://host/a/b"
 - name: "root-with-name-dot"
-  input: {base: "http://h/", ref: "a/."}
-  expect: "http://h/a/"
+  input: {base: "http://host/", ref: "a/."}
+  expect: "http://host/a/"
 - name: "root-with-name-dotdot"
-  input: {base: "http://h/", ref: "a/.."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "a/.."}
+  expect: "http://host/"
 - name: "root-with-name-empty"
-  input: {base: "http://h/", ref: "a/"}
-  expect: "http://h/a/"
+  input: {base: "http://host/", ref: "a/"}
+  expect: "http://host/a/"
 - name: "root-with-dot-name"
-  input: {base: "http://h/", ref: "./b"}
-  expect: "http://h/b"
+  input: {base: "http://host/", ref: "./b"}
+  expect: "http://host/b"
 - name: "root-with-dot-dot"
-  input: {base: "http://h/", ref: "./."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "./."}
+  expect: "http://host/"
 - name: "root-with-dot-dotdot"
-  input: {base: "http://h/", ref: "./.."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "./.."}
+  expect: "http://host/"
 - name: "root-with-dot-empty"
-  input: {base: "http://h/", ref: "./"}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "./"}
+  expect: "http://host/"
 - name: "root-with-dotdot-name"
-  input: {base: "http://h/", ref: "../b"}
-  expect: "http://h/b"
+  input: {base: "http://host/", ref: "../b"}
+  expect: "http://host/b"
 - name: "root-with-dotdot-dot"
-  input: {base: "http://h/", ref: "../."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "../."}
+  expect: "http://host/"
 - name: "root-with-dotdot-dotdot"
-  input: {base: "http://h/", ref: "../.."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "../.."}
+  expect: "http://host/"
 - name: "root-with-dotdot-empty"
-  input: {base: "http://h/", ref: "../"}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "../"}
+  expect: "http://host/"
 - name: "root-with-empty-name"
-  input: {base: "http://h/", ref: "/b"}
-  expect: "http://h/b"
+  input: {base: "http://host/", ref: "/b"}
+  expect: "http://host/b"
 - name: "root-with-empty-dot"
-  input: {base: "http://h/", ref: "/."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "/."}
+  expect: "http://host/"
 - name: "root-with-empty-dotdot"
-  input: {base: "http://h/", ref: "/.."}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "/.."}
+  expect: "http://host/"
 - name: "root-with-empty-empty"
-  input: {base: "http://h/", ref: "/"}
-  expect: "http://h/"
+  input: {base: "http://host/", ref: "/"}
+  expect: "http://host/"
 - name: "empty-segment-with-name"
-  input: {base: "http://h/m//", ref: "a"}
-  expect: "http://h/m//a"
+  input: {base: "http://host/m//", ref: "a"}
+  expect: "http://host/m//a"
 - name: "empty-segment-with-dot"
-  input: {base: "http://h/m//", ref: "."}
-  expect: "http://h/m//"
+  input: {base: "http://host/m//", ref: "."}
+  expect: "http://host/m//"
 - name: "empty-segment-with-dotdot"
-  input: {base: "http://h/m//", ref: ".."}
-  expect: "http://h/m/"
+  input: {base: "http://host/m//", ref: ".."}
+  expect: "http://host/m/"
 - name: "empty-segment-with-empty"
-  input: {base: "http://h/m//", ref: ""}
-  expect: "http://h/m//"
+  input: {base: "http://host/m//", ref: ""}
+  expect: "http://host/m//"
 - name: "empty-segment-with-name-name"
-  input: {base: "http://h/m//", ref: "a/b"}
-  expect: "http://h/m//a/b"
+  input: {base: "http://host/m//", ref: "a/b"}
+  expect: "http://host/m//a/b"
 - name: "empty-segment-with-name-dot"
-  input: {base: "http://h/m//", ref: "a/."}
-  expect: "http://h/m//a/"
+  input: {base: "http://host/m//", ref: "a/."}
+  expect: "http://host/m//a/"
 - name: "empty-segment-with-name-dotdot"
-  input: {base: "http://h/m//", ref: "a/.."}
-  expect: "http://h/m//"
+  input: {base: "http://host/m//", ref: "a/.."}
+  expect: "http://host/m//"
 - name: "empty-segment-with-name-empty"
-  input: {base: "http://h/m//", ref: "a/"}
-  expect: "http://h/m//a/"
+  input: {base: "http://host/m//", ref: "a/"}
+  expect: "http://host/m//a/"
 - name: "empty-segment-with-dot-name"
-  input: {base: "http://h/m//", ref: "./b"}
-  expect: "http://h/m//b"
+  input: {base: "http://host/m//", ref: "./b"}
+  expect: "http://host/m//b"
 - name: "empty-segment-with-dot-dot"
-  input: {base: "http://h/m//", ref: "./."}
-  expect: "http://h/m//"
+  input: {base: "http://host/m//", ref: "./."}
+  expect: "http://host/m//"
 - name: "empty-segment-with-dot-dotdot"
-  input: {base: "http://h/m//", ref: "./.."}
-  expect: "http://h/m/"
+  input: {base: "http://host/m//", ref: "./.."}
+  expect: "http://host/m/"
 - name: "empty-segment-with-dot-empty"
-  input: {base: "http://h/m//", ref: "./"}
-  expect: "http://h/m//"
+  input: {base: "http://host/m//", ref: "./"}
+  expect: "http://host/m//"
 - name: "empty-segment-with-dotdot-name"
-  input: {base: "http://h/m//", ref: "../b"}
-  expect: "http://h/m/b"
+  input: {base: "http://host/m//", ref: "../b"}
+  expect: "http://host/m/b"
 - name: "empty-segment-with-dotdot-dot"
-  input: {base: "http://h/m//", ref: "../."}
-  expect: "http://h/m/"
+  input: {base: "http://host/m//", ref: "../."}
+  expect: "http://host/m/"
 - name: "empty-segment-with-dotdot-dotdot"
-  input: {base: "http://h/m//", ref: "../.."}
-  expect: "http://h/"
+  input: {base: "http://host/m//", ref: "../.."}
+  expect: "http://host/"
 - name: "empty-segment-with-dotdot-empty"
-  input: {base: "http://h/m//", ref: "../"}
-  expect: "http://h/m/"
+  input: {base: "http://host/m//", ref: "../"}
+  expect: "http://host/m/"
 - name: "empty-segment-with-empty-name"
-  input: {base: "http://h/m//", ref: "/b"}
-  expect: "http://h/b"
+  input: {base: "http://host/m//", ref: "/b"}
+  expect: "http://host/b"
 - name: "empty-segment-with-empty-dot"
-  input: {base: "http://h/m//", ref: "/."}
-  expect: "http://h/"
+  input: {base: "http://host/m//", ref: "/."}
+  expect: "http://host/"
 - name: "empty-segment-with-empty-dotdot"
-  input: {base: "http://h/m//", ref: "/.."}
-  expect: "http://h/"
+  input: {base: "http://host/m//", ref: "/.."}
+  expect: "http://host/"
 - name: "empty-segment-with-empty-empty"
-  input: {base: "http://h/m//", ref: "/"}
-  expect: "http://h/"
+  input: {base: "http://host/m//", ref: "/"}
+  expect: "http://host/"
 - name: "no-authority-with-name"
   input: {base: "foo:/m/n", ref: "a"}
   expect: "foo:/m/a"
