@@ -53,13 +53,8 @@ def _convert(label: str) -> str:
     label = normalize("NFC", label)
     if not label.startswith(_ACE_PREFIX):
         return label
-    encoded = label.removeprefix(_ACE_PREFIX)
-    try:
-        decoded = encoded.encode("ascii").decode("punycode")
-    except UnicodeError:
-        raise _invalid("is not valid Punycode") from None
-    # Python's decoder skips a leading "-", which RFC 3492 §6.2 refuses.
-    if decoded.isascii() or encoded.rfind("-") == 0:
+    decoded = punycode.decode(label.removeprefix(_ACE_PREFIX))
+    if decoded is None or decoded.isascii():
         raise _invalid("is not the Punycode of an international label")
     return decoded
 
