@@ -71,6 +71,9 @@ cases:
   - name: wrapper-other-than-blob
     input: {text: "view-source:https://h.test/"}
     expect: "null"
+  - name: about-wrapper
+    input: {text: "about:https://h.test/"}
+    expect: "null"
   - name: invalid-url
     input: {text: "https://h.test:x/"}
     error: port-invalid

@@ -186,6 +186,26 @@ cases:
     expect:
       href: "https://xn--68j7arb0d5epa6c3417bgkav70g6uc566dnqai0odqw.test/"
       hostname: "xn--68j7arb0d5epa6c3417bgkav70g6uc566dnqai0odqw.test"
+  - name: punycode-damping-upper-edge
+    spec: ["uts46#ToASCII"]
+    input: {text: "https://掀賒嶗.test/"}
+    expect: {href: "https://xn--5pt94ky04b.test/", hostname: "xn--5pt94ky04b.test"}
+    why: "The answer turns on the exact constants of the bias adaptation in RFC 3492 6.1."
+  - name: punycode-damping-lower-edge
+    spec: ["uts46#ToASCII"]
+    input: {text: "https://捅玗剸錀.test/"}
+    expect: {href: "https://xn--ter722bekm9t3a.test/", hostname: "xn--ter722bekm9t3a.test"}
+    why: "The answer turns on the exact constants of the bias adaptation in RFC 3492 6.1."
+  - name: punycode-bias-threshold
+    spec: ["uts46#ToASCII"]
+    input: {text: "https://亥众矋渻.test/"}
+    expect: {href: "https://xn--ulqsku83f0pi.test/", hostname: "xn--ulqsku83f0pi.test"}
+    why: "The answer turns on the exact constants of the bias adaptation in RFC 3492 6.1."
+  - name: punycode-bias-above-threshold
+    spec: ["uts46#ToASCII"]
+    input: {text: "https://膆笷便偳.test/"}
+    expect: {href: "https://xn--wtqyqn37htjf.test/", hostname: "xn--wtqyqn37htjf.test"}
+    why: "The answer turns on the exact constants of the bias adaptation in RFC 3492 6.1."
   - name: trailing-dot
     spec: ["uts46#ToASCII"]
     input: {text: "https://é.test./"}

@@ -54,6 +54,16 @@ cases:
     spec: ["uts46#Processing"]
     input: {text: "https://xn--99999999999999999999a.é/"}
     error: domain-to-ASCII
+  - name: punycode-wraps-at-32-bits
+    spec: ["uts46#Processing"]
+    input: {text: "https://xn--l3902716a.é/"}
+    error: domain-to-ASCII
+    why: "Modulo 2^32 this would decode to U+00E9."
+  - name: punycode-wraps-at-64-bits
+    spec: ["uts46#Processing"]
+    input: {text: "https://xn--qs124498107776961m.é/"}
+    error: domain-to-ASCII
+    why: "Modulo 2^64 this would decode to U+00E9."
   - name: punycode-holds-non-ascii
     spec: ["uts46#Processing"]
     input: {text: "https://xn--büch-kva.test/"}
@@ -75,6 +85,9 @@ cases:
     input: {text: "https://xn--e-xbb.é/"}
     error: domain-to-ASCII
     why: "A decoded label must be in Normalization Form C already."
+  - name: marks-out-of-order
+    input: {text: "https://xn--x-xbb8z.é/"}
+    error: domain-to-ASCII
   - name: decodes-to-prefix
     input: {text: "https://xn--xn---epa.é/"}
     error: domain-to-ASCII
@@ -150,6 +163,15 @@ cases:
     error: domain-to-ASCII
   - name: zwj-after-other-mark
     input: {text: "https://\u0915\u093C\u200D\u0937.test/"}
+    error: domain-to-ASCII
+  - name: zwj-after-accent
+    input: {text: "https://x\u0301\u200Dy.test/"}
+    error: domain-to-ASCII
+  - name: zwj-first-with-virama-last
+    input: {text: "https://\u200D\u0915\u094D.test/"}
+    error: domain-to-ASCII
+  - name: zwj-before-virama
+    input: {text: "https://\u0915\u200D\u094D.test/"}
     error: domain-to-ASCII
   - name: zwj-between-joining-letters
     input: {text: "https://\u0628\u200D\u0628.test/"}
@@ -248,6 +270,9 @@ cases:
   - name: bidi-2-hebrew-and-arabic
     input: {text: "https://\u05D0\u0628.test/"}
     expect: {href: "https://xn--4db0p.test/", hostname: "xn--4db0p.test"}
+  - name: bidi-2-joiner-inside
+    input: {text: "https://\u05D0\u094D\u200D\u05D1.test/"}
+    expect: {href: "https://xn--4dbc98xvz6a.test/", hostname: "xn--4dbc98xvz6a.test"}
   - name: bidi-3-hyphen-last
     input: {text: "https://\u05D0-.test/"}
     error: domain-to-ASCII
@@ -287,6 +312,11 @@ cases:
   - name: bidi-5-neutrals-inside
     input: {text: "https://a-,$_1b.\u05D0/"}
     expect: {href: "https://a-,$_1b.xn--4db/", hostname: "a-,$_1b.xn--4db"}
+  - name: bidi-5-every-allowed-class
+    input: {text: "https://\u0915-,$_1\u094D\u200Db.\u05D0/"}
+    expect:
+      href: "https://xn---,$_1b-otmy7a040o.xn--4db/"
+      hostname: "xn---,$_1b-otmy7a040o.xn--4db"
   - name: bidi-6-hyphen-last
     input: {text: "https://a-.\u05D0/"}
     error: domain-to-ASCII

@@ -49,6 +49,12 @@ cases:
   - name: leading-colon-and-compression
     input: {text: "http://[:1::2]/"}
     error: IPv6-invalid-compression
+  - name: leading-colon-and-letter
+    input: {text: "http://[:a:b::c]/"}
+    error: IPv6-invalid-compression
+  - name: leading-colon-and-seven-from-letter
+    input: {text: "http://[:a:b:c:d:e:f:1]/"}
+    error: IPv6-invalid-compression
   - name: trailing-colon-after-seven
     input: {text: "http://[1:2:3:4:5:6:7:]/"}
     error: IPv6-invalid-code-point
@@ -175,6 +181,15 @@ cases:
   - name: ipv4-colon-for-dot
     input: {text: "http://[::9.8:7.6]/"}
     error: IPv4-in-IPv6-invalid-code-point
+  - name: ipv4-hyphen-for-dot
+    input: {text: "http://[::9.8-7.6]/"}
+    error: IPv4-in-IPv6-invalid-code-point
+  - name: ipv4-comma-for-last-dot
+    input: {text: "http://[::9.8.7,6]/"}
+    error: IPv4-in-IPv6-invalid-code-point
+  - name: ipv4-letter-for-dot
+    input: {text: "http://[::9.8x7.6]/"}
+    error: IPv4-in-IPv6-invalid-code-point
   - name: ipv4-hex-first
     input: {text: "http://[::a.8.7.6]/"}
     error: IPv4-in-IPv6-invalid-code-point
@@ -233,6 +248,26 @@ cases:
     spec: ["whatwg#concept-host-parser"]
     input: {text: "http://[/"}
     error: IPv6-unclosed
+  - name: unclosed-after-letter
+    spec: ["whatwg#concept-host-parser"]
+    input: {text: "http://[1::ab/"}
+    error: IPv6-unclosed
+  - name: unclosed-after-digits
+    spec: ["whatwg#concept-host-parser"]
+    input: {text: "http://[1::23/"}
+    error: IPv6-unclosed
+  - name: closed-by-brace
+    spec: ["whatwg#concept-host-parser"]
+    input: {text: "http://[1::2}/"}
+    error: IPv6-unclosed
+  - name: open-bracket-last
+    spec: ["whatwg#concept-host-parser"]
+    input: {text: "http://h.test[/"}
+    error: domain-to-ASCII
+  - name: closing-bracket-only
+    spec: ["whatwg#concept-host-parser"]
+    input: {text: "http://1]/"}
+    error: domain-to-ASCII
   - name: unclosed-before-port
     spec: ["whatwg#concept-host-parser"]
     input: {text: "http://[1::2:81/"}

@@ -113,6 +113,9 @@ cases:
   - name: drive-letter-is-removed
     input: {text: "http://h.test/C:/../a"}
     expect: {href: "http://h.test/a", pathname: "/a"}
+  - name: drive-letter-bar-stays-among-dots
+    input: {text: "http://h.test/./C|/a"}
+    expect: {href: "http://h.test/C|/a", pathname: "/C|/a"}
   - name: case-is-kept
     input: {text: "http://h.test/AbC"}
     expect: {href: "http://h.test/AbC", pathname: "/AbC"}
@@ -252,6 +255,9 @@ cases:
   - name: non-special-drive-letter
     input: {text: "app:///C|/../a"}
     expect: {href: "app:///a", pathname: "/a"}
+  - name: non-special-drive-letter-bar
+    input: {text: "app:///C|/./a"}
+    expect: {href: "app:///C|/a", pathname: "/C|/a"}
   - name: guard-is-kept
     spec: ["whatwg#concept-url-serializer"]
     input: {text: "app:/.//p"}

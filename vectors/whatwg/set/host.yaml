@@ -132,6 +132,9 @@ cases:
   - name: ipv6-then-text
     input: {text: "http://h.test:81/a", value: "[1::2]x"}
     expect: {href: "http://h.test:81/a", host: "h.test:81", hostname: "h.test", port: "81"}
+  - name: open-bracket-last
+    input: {text: "http://h.test:81/a", value: "x.test["}
+    expect: {href: "http://h.test:81/a", host: "h.test:81", hostname: "h.test", port: "81"}
   - name: non-special
     input: {text: "app://h/a", value: "X%41é:80"}
     expect:
