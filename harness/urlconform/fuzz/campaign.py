@@ -1,0 +1,144 @@
+"""One run of the fuzzer: the ops take turns until the cases or the seconds are used up."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import closing
+from itertools import cycle, islice
+from time import monotonic
+
+from msgspec import Struct, field
+
+from urlconform.claims import check_claims
+from urlconform.corpus import Selection
+from urlconform.corpus.cases import derived_name
+from urlconform.errors import CannotJudge
+from urlconform.fuzz.cases import generate, settled
+from urlconform.fuzz.shrink import ask, broke_adapter
+from urlconform.fuzz.triage import Triage
+from urlconform.grade import ENOUGH_TO_TELL, NothingToRun, _check_plausible
+from urlconform.model import Case, Outcome, Result, Run
+from urlconform.ops import OPS
+from urlconform.runner import Runner
+from urlconform.target import Target
+from urlconform.transports.session import Settings
+
+MAX_BREAKDOWNS = 5  # restarts after which an op gets no more turns; one timeout is as many
+_MAX_BATCH = 512
+
+
+class Plan(Struct, frozen=True):
+    seed: int
+    ops: Sequence[str] = ()  # empty for all that the adapter claims
+    cases: int | None = None
+    seconds: float | None = None
+
+
+class Campaign(Struct):
+    """What came of a plan."""
+
+    seed: int
+    run: Run  # its results are the findings, one for each cause
+    cases: Counter[str] = field(default_factory=Counter)  # by op
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    seconds: float = 0
+    unclaimed: list[str] = []  # ops that were asked for
+    abandoned: list[str] = []  # ops that kept breaking the adapter
+    cut_short: BaseException | None = None  # Ctrl-C, or an adapter that no longer starts
+
+
+def fuzz(
+    target: Target,
+    plan: Plan,
+    settings: Settings,
+    progress: Callable[[int, int | None], None] | None = None,
+) -> Campaign:
+    Selection(plan.ops)  # refuses an unknown op
+    with closing(Runner(target.transport(settings), settings.timeout)) as runner:
+        fuzzer = _Fuzzer(runner, plan, progress)
+        campaign, began = fuzzer.campaign, monotonic()
+        try:
+            fuzzer.work()
+        except (KeyboardInterrupt, CannotJudge) as error:
+            if not fuzzer.triage.examples:
+                raise
+            campaign.cut_short = error
+        campaign.seconds = monotonic() - began
+    sample = [result for results in fuzzer.samples.values() for result in results]
+    _check_plausible(sample, [result for result in sample if result.outcome != "pass"])
+    campaign.run.target = target.arguments
+    campaign.run.results = list(fuzzer.triage.examples.values())
+    for result in campaign.run.results:
+        case = result.case
+        case.id = f"fuzz/{case.op}/{derived_name(case.op, case.input)}"
+        case.spec, case.source = (OPS[case.op].spec,), "generated"
+    return campaign
+
+
+class _Fuzzer:
+    def __init__(
+        self, runner: Runner, plan: Plan, progress: Callable[[int, int | None], None] | None
+    ) -> None:
+        hello = runner.hello
+        check_claims(hello)
+        ops = [op for op in OPS if op in hello.ops and (op in plan.ops or not plan.ops)]
+        if not ops:
+            raise NothingToRun(f"no case was run: {hello.title} claims none of the selected ops")
+        self._runner, self._plan, self._progress = runner, plan, progress
+        self._streams = {op: generate(op, plan.seed, hello) for op in ops}
+        self._breakdowns: Counter[str] = Counter()
+        self._harmless: Case | None = None
+        self.triage = Triage(runner)
+        self.samples: dict[Hashable, list[Result]] = defaultdict(list)
+        """A few results of each kind: enough to tell a miswired adapter."""
+        self.campaign = Campaign(plan.seed, Run(hello, [], [], 0, {}, runner.faults))
+        self.campaign.unclaimed = sorted(set(plan.ops) - set(ops))
+
+    def work(self) -> None:
+        plan, began, done = self._plan, monotonic(), 0
+        for batch in self._batches():
+            batch = batch if plan.cases is None else batch[: plan.cases - done]
+            self._try(batch)
+            done += len(batch)
+            if self._progress:
+                self._progress(done, plan.cases)
+            if done == plan.cases or (plan.seconds and monotonic() - began >= plan.seconds):
+                break
+        if self._harmless:  # the adapter has to end cleanly too
+            self._record(list(map(settled, self._runner.grade([self._harmless]))))
+
+    def _batches(self) -> Iterator[list[Case]]:
+        # First a mixture, by which the runner can tell an adapter that breaks on everything.
+        yield [next(cases) for cases in islice(cycle(self._streams.values()), ENOUGH_TO_TELL)]
+        size = 1  # grows slowly, so that no batch meets a common hang many times
+        while self._streams:
+            for op, cases in list(self._streams.items()):
+                if op in self._streams:
+                    yield list(islice(cases, size))
+            size = min(2 * size, _MAX_BATCH)
+
+    def _try(self, batch: list[Case]) -> None:
+        faults = len(self._runner.faults)
+        results = ask(self._runner, batch)
+        if self._runner.restarts:
+            self._breakdowns[batch[0].op] += len(self._runner.faults) - faults
+            for result in filter(broke_adapter, results):
+                is_hang = result.outcome == "timeout"
+                self._breakdowns[result.case.op] += MAX_BREAKDOWNS if is_hang else 1
+            for op, count in self._breakdowns.items():
+                if count >= MAX_BREAKDOWNS and op in self._streams:
+                    del self._streams[op]
+                    self.campaign.abandoned.append(op)
+        self.campaign.cases.update(case.op for case in batch)
+        self.campaign.outcomes.update(result.outcome for result in results)
+        self._record(results)
+
+    def _record(self, results: list[Result]) -> None:
+        for result in results:
+            case = result.case
+            sample = self.samples[case.op, case.error, result.outcome, *(result.actual or ())]
+            if len(sample) < ENOUGH_TO_TELL:
+                sample.append(result)
+                if self._harmless is None and not broke_adapter(result):
+                    self._harmless = case
+            if result.outcome != "pass":
+                self.triage.add(result)

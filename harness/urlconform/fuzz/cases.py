@@ -1,0 +1,63 @@
+"""From an input to a case with the oracle's answer, and from a result to its final verdict."""
+
+from collections.abc import Iterator
+from itertools import repeat
+
+from urlconform.claims import within_claims
+from urlconform.fuzz.generators import GENERATORS
+from urlconform.fuzz.generators.rules import Dice
+from urlconform.fuzz.unassigned import holds_unassigned
+from urlconform.judge import judge
+from urlconform.model import Case, Hello, Input, Reply, Result
+from urlconform.ops import OPS, Op
+from urlconform.ops.shapes import Misfit
+from urlconform.quirks.permitted import PERMITTED, permitted_answers
+from urlconform.wire import from_wire, to_wire
+from urloracle import LimitExceeded, MalformedEscape, UrlError
+from urloracle.text import utf8
+
+_HAS_PERMITTED = {op for quirk in PERMITTED for op in quirk.ops}
+_DRAWN_AT_ONCE = 64
+
+
+def case_of(op: Op, input: Input) -> Case | None:
+    """None outside the op's domain. `accept` is slow to work out, and is left to `settled`."""
+    if op.name.startswith("whatwg_") and holds_unassigned(input):
+        return None
+    case = Case(f"a generated input of {op.name}", op.name, input)
+    try:
+        case.expect = op.answer(op.read_input(input) if op.domain else input)
+    except (Misfit, LimitExceeded):
+        return None
+    except UrlError as error:
+        case.error = error.code
+        case.partial = to_wire(error.partial) if isinstance(error, MalformedEscape) else None
+    if _is_advisory(case):
+        case.level = "should"
+    return case
+
+
+def _is_advisory(case: Case) -> bool:
+    """The rulings of docs/operations.md."""
+    if case.op == "form_encode":
+        return b"~" in utf8(from_wire(case.input["text"]))
+    return case.error is not None and case.op in ("uri_parse", "uri_resolve")
+
+
+def generate(op: str, seed: int | str, hello: Hello | None = None) -> Iterator[Case]:
+    """Cases without end, within what `hello` claims. Each op has a sequence of its own."""
+    rng, draw = Dice(f"{seed}/{op}"), GENERATORS[op]
+    while True:
+        inputs = map(draw, repeat(rng, _DRAWN_AT_ONCE))
+        cases = [case for input in inputs if (case := case_of(OPS[op], input))]
+        yield from within_claims(cases, hello)[0] if hello else cases
+
+
+def settled(result: Result) -> Result:
+    """`result`, judged again with the permitted answers if it failed without them."""
+    case, actual = result.case, result.actual
+    if result.outcome != "fail" or case.op not in _HAS_PERMITTED or "malformed" in (actual or {}):
+        return result
+    assert actual
+    case.accept = case.accept or permitted_answers(case.op, case.input)
+    return judge(case, Reply(0, **actual)) if case.accept else result
