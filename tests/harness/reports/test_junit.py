@@ -1,0 +1,77 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from urlconform.reports import junit
+
+
+def colours(xml):
+    """Each test's element by its name, once the totals have proved right."""
+    root = ElementTree.fromstring(xml)
+    tests = {t.get("name"): t[0].tag if len(t) else "passed" for t in root.iter("testcase")}
+    for totals in (root, root.find("testsuite")):
+        assert int(totals.get("tests")) == len(tests)
+        for name, tag in [("failures", "failure"), ("errors", "error"), ("skipped", "skipped")]:
+            assert int(totals.get(name)) == list(tests.values()).count(tag)
+    return tests
+
+
+@pytest.mark.parametrize(
+    ("answers", "options", "code", "not_passed"),
+    [
+        ({}, [], 0, {}),
+        ({"a b": "a+b"}, [], 1, {"t/space": "failure"}),
+        ({"a b": "crash"}, [], 1, {"t/space": "error"}),
+        ({"a b": "skip"}, [], 1, {"t/space": "failure"}),
+        ({"~": "%7E"}, [], 0, {"t/advisory": "skipped"}),
+        ({"~": "%7E"}, ["--strict"], 1, {"t/advisory": "failure"}),
+    ],
+)
+def test_red_agrees_with_the_exit_code(report, answers, options, code, not_passed):
+    exit_code, xml = report("junit", answers, *options)
+    passed = dict.fromkeys(["t/right", "t/space", "t/advisory"], "passed")
+    assert (exit_code, colours(xml)) == (code, passed | not_passed)
+
+
+def test_with_a_baseline_only_a_difference_is_red(report, tmp_path):
+    baseline = ["--baseline", "known.yaml"]
+    report("junit", {"a b": "a+b"}, *baseline, "--update-baseline")
+    code, xml = report("junit", {"a b": "a+b"}, *baseline)
+    assert (code, colours(xml)["t/space"]) == (0, "skipped")
+    assert "known failure" in xml
+
+    vectors = tmp_path / "t.yaml"
+    vectors.write_text(vectors.read_text().replace("name: right", "name: renamed"))
+    code, xml = report("junit", {}, *baseline)
+    assert code == 1
+    assert colours(xml) == {
+        "t/right": "failure",
+        "t/renamed": "passed",
+        "t/space": "failure",
+        "t/advisory": "passed",
+    }
+    assert "now passes" in xml and "--update-baseline" in xml
+
+
+def test_a_failure_comes_first_with_its_cause_and_replay(report):
+    root = ElementTree.fromstring(report("junit", {"a b": "a+b"})[1])
+    failure = root.find("testsuite/testcase")[0]
+    assert failure.get("message").startswith(failure.get("type") + ": ")
+    assert 'expected  "a%20b"\nactual    "a+b"' in failure.text
+    assert "urlconform run --vectors t.yaml --select t/space --python mine.py" in failure.text
+    assert "1 case of ops that the adapter does not claim" in root.findtext("testsuite/system-out")
+
+
+def test_a_fault_is_red_when_every_case_passed(run_holding):
+    run = run_holding("exited with 3")
+    run.results = []
+    assert colours(b"".join(junit.render(run))) == {"fault 1": "error"}
+
+
+def test_any_character_stays_text(run_holding):
+    text = "".join(map(chr, range(0x100))) + "\ufffe\uffff\udc80]]><x a='&amp;'/>"
+    root = ElementTree.fromstring(b"".join(junit.render(run_holding(text))))
+    assert root.find(".//x") is None
+    name = root.findall("testsuite/testcase")[-1].get("name")
+    assert name.startswith("\\u0000\\u0001")
+    assert name.endswith("\\ufffe\\uffff\\udc80]]><x a='&amp;'/>0")
