@@ -1,0 +1,23 @@
+"""urlconform explain"""
+
+import shutil
+
+import click
+
+from urlconform.cli import options
+from urlconform.explain.render import render
+
+
+@click.command()
+@click.argument("url")
+@click.option("--base", metavar="URL", help="Resolve against this, and show each step.")
+def command(url: str, base: str | None) -> None:
+    """Show how RFC 3986 and the WHATWG URL Standard read URL, and where they differ.
+
+    A rejection is an answer, so it exits 0. Put -- before a URL that starts with a dash.
+
+    \b
+    urlconform explain 'http://example.com\\@evil.test/'
+    urlconform explain ../g --base http://a/b/c/d
+    """
+    options.echo_lines(render(url, base, shutil.get_terminal_size((120, 24)).columns))

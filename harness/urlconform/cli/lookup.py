@@ -1,0 +1,76 @@
+"""urlconform lookup"""
+
+import re
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from urlconform import corpus
+from urlconform.cli import options
+from urlconform.lookup import render
+from urlconform.lookup.search import Reading, in_reading_order, search
+from urlconform.model import Answer, Case
+from urlconform.reports.text import clip, shell_word, show
+from urlconform.wire import encode
+
+if TYPE_CHECKING:
+    from urlconform.quirks.quirk import Quirk
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True, metavar="QUERY")
+@options.vectors_option
+@click.option("--all", "whole", is_flag=True, help="Print every match in full.")
+@click.option("--json", "as_json", is_flag=True, help="Print every match as a row of export.")
+def command(words: tuple[str, ...], vectors: tuple[str, ...], whole: bool, as_json: bool) -> int:
+    """Find vectors by id or glob, clause, op, error, input or words, or explain a cause by name.
+
+    Exits 1, with the nearest queries, when nothing matches. Put -- before a QUERY that starts
+    with a dash.
+
+    \b
+    urlconform lookup 'rfc3986/resolve/*/dot*'
+    urlconform lookup RFC 3986 5.4.2
+    urlconform lookup ../g
+    urlconform lookup plus sign
+    """
+    query, cases = " ".join(words), corpus.Selection().apply(corpus.load(vectors))
+    answers: dict[str, Answer] = {}
+    if quirk := _quirk_named(query):
+        from urlconform.lookup.quirk import answers_under
+
+        answers = answers_under(quirk, cases)
+        affected = in_reading_order([case for case in cases if case.id in answers])
+        readings = [Reading("on which it changes the answer", affected)]
+    elif not (readings := search(query, cases)):
+        _suggest(query, cases)
+        return 1
+    if as_json:
+        rows = (encode(case.row()) + b"\n" for reading in readings for case in reading.cases)
+        sys.stdout.buffer.writelines(rows)
+        sys.stdout.buffer.flush()
+    else:
+        lines = [*render.quirk_lines(quirk), ""] if quirk else []
+        options.echo_lines([*lines, *render.found_lines(readings, answers, whole)])
+    return 0
+
+
+def _quirk_named(query: str) -> "Quirk | None":
+    if not re.fullmatch(r"\w+(-\w+)+", query):  # any other query is spared the catalogue's import
+        return None
+    from urlconform.quirks import QUIRKS
+
+    return QUIRKS.get(query)
+
+
+def _suggest(query: str, cases: list[Case]) -> None:
+    from urlconform.lookup.suggest import nearest
+
+    lines = [f"urlconform: nothing matches {clip(show(query))}"]
+    if close := nearest(query, cases):
+        lines.append("The nearest are:")
+        lines += [f"  urlconform lookup {'-- ' * q.startswith('-')}{shell_word(q)}" for q in close]
+    else:
+        lines.append("Try an id (rfc3986/resolve), a clause (5.4.2), an op, an input or a word.")
+    click.echo("\n".join(lines), err=True)

@@ -1,0 +1,1 @@
+"""Find vectors by id, clause, op, input or words."""

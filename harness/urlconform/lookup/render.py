@@ -1,0 +1,86 @@
+"""What `lookup` prints: a few cases in full, some on a line each, and a count of the rest."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from click import style
+
+from urlconform.clauses import label, link
+from urlconform.lookup.search import Reading
+from urlconform.model import REJECTION, Answer, Case
+from urlconform.reports.terminal import table
+from urlconform.reports.text import Row, clip, count, show, show_answer, visible
+
+if TYPE_CHECKING:
+    from urlconform.quirks.quirk import Quirk
+
+IN_FULL = 5
+ON_A_LINE = 20
+_MAX_SUITES = 5
+_MAX_VALUE = 300
+_MAX_BRIEF = 60
+
+
+def quirk_lines(quirk: "Quirk") -> Iterator[str]:
+    standing = (
+        "permitted: this answer passes" if quirk.permitted else "a mistake: this answer fails"
+    )
+    yield f"{style(quirk.name, bold=True)}    {standing}"
+    yield f"  {visible(quirk.advice)}"
+    yield from table([("ops", " ".join(quirk.ops)), _clause_row(quirk.spec)])
+
+
+def found_lines(
+    readings: list[Reading], quirk_answers: dict[str, Answer], whole: bool
+) -> Iterator[str]:
+    """With `whole`, nothing is left out or cut."""
+    cases = [case for reading in readings for case in reading.cases]
+    titles = (f"{count(len(found), 'case')} {visible(title)}" for title, found in readings)
+    yield style("; ".join(titles), bold=True)
+    in_full = len(cases) if whole else IN_FULL
+    for case in cases[:in_full]:
+        yield ""
+        yield f"{style(visible(case.id), bold=True)}    {_kind(case)}"
+        rows = _rows(case, quirk_answers.get(case.id))
+        yield from table(rows if whole else [(name, clip(text, _MAX_VALUE)) for name, text in rows])
+    if brief := cases[in_full : in_full + ON_A_LINE]:
+        yield ""
+        yield from map(_brief_line, brief)
+    if rest := cases[in_full + ON_A_LINE :]:
+        suites = Counter(case.id.rpartition("/")[0] for case in rest)
+        yield ""
+        yield f"And {len(rest):,} more, in {count(len(suites), 'suite')}:"
+        for suite, number in suites.most_common(_MAX_SUITES):
+            yield f"  {number:>5,}  {visible(suite)}"
+        yield from ["    ..."] * (len(suites) > _MAX_SUITES)
+    if brief:
+        yield ""
+        yield style("--all prints every case in full, and --json as rows.", dim=True)
+
+
+def _kind(case: Case) -> str:
+    return ", ".join(filter(None, [case.op, case.level, case.source]))
+
+
+def _rows(case: Case, quirk_answer: Answer | None) -> list[Row]:
+    rows = [(key, show(value)) for key, value in case.input.items() if value is not None]
+    rows.append(("expected", show_answer(case.expected)))
+    if quirk_answer:
+        rows.append(("quirk", show_answer(quirk_answer)))
+    for name, value in case.accept.items():
+        answer = "a rejection" if value == REJECTION else show(value)
+        rows.append(("permitted", f"{answer} ({visible(name)})"))
+    if case.why:
+        rows.append(("why", visible(" ".join(case.why.split()))))
+    return rows + [_clause_row(clause) for clause in case.spec]
+
+
+def _clause_row(clause: str) -> Row:
+    return "clause", visible(f"{label(clause)}  {link(clause) or ''}".rstrip())
+
+
+def _brief_line(case: Case) -> str:
+    given = " ".join(show(value) for value in case.input.values() if value is not None)
+    answer = clip(show_answer(case.expected), _MAX_BRIEF)
+    return f"{style(visible(case.id), bold=True)}  {clip(given, _MAX_BRIEF)} -> {answer}"
