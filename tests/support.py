@@ -39,7 +39,7 @@ def cli(*args, env=None, **options):
         capture_output=True,
         encoding="utf-8",
         env={**os.environ, **(env or {})},
-        timeout=300,
+        timeout=120,
         **options,
     )
     assert "Traceback (most recent call last)" not in done.stderr, done.stderr

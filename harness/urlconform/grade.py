@@ -43,12 +43,14 @@ def grade(
     with closing(Runner(target.transport(settings), settings.timeout)) as runner:
         asked, left_out = within_claims(selected, runner.hello)
         if not asked:
-            raise NothingToRun(_why_nothing(runner.hello.title, left_out))
+            raise CannotJudge(_why_nothing(runner.hello.title, left_out))
+        if unclaimed := set(selection.ops) - set(runner.hello.ops):
+            raise CannotJudge(f"--op {min(unclaimed)}: {runner.hello.title} does not claim it")
         if progress:
             runner.progress = lambda done: progress(done, len(asked))
         results = runner.grade(asked)
         failed = [result for result in results if result.outcome != "pass"]
-        _check_plausible(results, failed)
+        check_plausible(results, failed)
         for result in failed:
             result.cause = cause_of(result)
         run = Run(runner.hello, results, [], len(selected), left_out, runner.faults)
@@ -58,10 +60,6 @@ def grade(
         if recheck and len(asked) > 1:
             _mark_order_dependent(run, runner)
     return run
-
-
-class NothingToRun(CannotJudge):
-    """The adapter claims none of the selected cases."""
 
 
 def cause_of(result: Result) -> Cause:
@@ -80,7 +78,7 @@ def _why_nothing(title: str, left_out: dict[str, int]) -> str:
     return f"no case was run: {title} claims none of the selected ops"
 
 
-def _check_plausible(results: list[Result], failed: list[Result]) -> None:
+def check_plausible(results: list[Result], failed: list[Result]) -> None:
     crashes = [(result.actual or {}).get("crash", "") for result in failed]
     if sum(crash.startswith(MISSHAPEN) for crash in crashes) == len(results) >= ENOUGH_TO_TELL:
         raise CannotJudge(f"{crashes[0]}.\n{WIRING}")

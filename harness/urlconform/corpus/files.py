@@ -15,6 +15,7 @@ MAX_DOCUMENT = 16 << 20  # a YAML or JSON file, or a line of JSON Lines
 MAX_JSON_LINES = 2 << 30
 _JSON_LINES = (".jsonl", ".ndjson")
 _SUFFIXES = (".yaml", ".yml", ".json", *_JSON_LINES)
+_BLANK = object()  # nothing but white space
 
 
 def load_paths(paths: Iterable[Path]) -> list[Case]:
@@ -29,7 +30,7 @@ def load_paths(paths: Iterable[Path]) -> list[Case]:
         elif suffix == ".json":
             cases += _load_json(file, suite, ids)
         else:
-            cases += _load_yaml(file, read_bytes(file, MAX_DOCUMENT), suite, ids)
+            cases += load_yaml(file, read_bytes(file, MAX_DOCUMENT), suite, ids)
     return cases
 
 
@@ -49,7 +50,7 @@ def _find(path: Path) -> Iterator[tuple[Path, str]]:
         raise CannotJudge(f"{path} holds no vector file ({', '.join(_SUFFIXES)})")
 
 
-def _load_yaml(file: Path, data: bytes, suite: str, ids: set[str]) -> list[Case]:
+def load_yaml(file: Path, data: bytes, suite: str, ids: set[str]) -> list[Case]:
     from urlconform.corpus.yaml_tree import read_documents
 
     suites = read_documents(file, data, lambda document: read_suite(document, suite, ids))
@@ -60,7 +61,7 @@ def _load_json(file: Path, suite: str, ids: set[str]) -> list[Case]:
     data = read_bytes(file, MAX_DOCUMENT)
     try:
         document = _parse_json(data)
-        if document is None:
+        if document is _BLANK:
             return []
         if isinstance(document, dict) and {"cases", "format", "suite"} & document.keys():
             return read_suite(document, suite, ids)
@@ -83,7 +84,7 @@ def _load_json_lines(file: Path, suite: str, ids: set[str]) -> Iterator[Case]:
                 number += 1
                 if len(line) > MAX_DOCUMENT:
                     raise Misfit(f"the line is longer than the limit of {MAX_DOCUMENT >> 20} MiB")
-                if (row := _parse_json(line)) is not None:
+                if (row := _parse_json(line)) is not _BLANK:
                     yield read_row(row, suite, ids)
     except OSError as error:
         raise CannotJudge(f"cannot read {file}: {error.strerror}") from None
@@ -103,10 +104,9 @@ _decode = json.JSONDecoder(object_pairs_hook=_without_duplicates).decode
 
 
 def _parse_json(data: bytes) -> Value:
-    """None for nothing but white space."""
     try:
         text = data.decode("utf-8-sig").rstrip()
-        return _decode(text) if text else None
+        return _decode(text) if text else _BLANK
     except UnicodeDecodeError:
         raise Misfit("this is not UTF-8; save the file as UTF-8") from None
     except json.JSONDecodeError as error:

@@ -39,7 +39,7 @@ def schema_text() -> str:
         "else": cases,
         "definitions": {"case": case} | {name: _typed_by(op) for name, op in OPS.items()},
     }
-    return json.dumps(schema, indent=1) + "\n"
+    return json.dumps(schema, separators=(",", ":")) + "\n"
 
 
 def _ref(name: str) -> Value:

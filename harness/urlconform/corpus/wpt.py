@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from urlconform.corpus.cases import derived_name
 from urlconform.model import Case, Input, Value
 from urlconform.ops import OPS
-from urlconform.ops.shapes import Misfit, at, mapping
-from urlconform.ops.whatwg import ATTRIBUTES
+from urlconform.ops.shapes import TEXT, Misfit, at, mapping
+from urlconform.ops.whatwg import ATTRIBUTES, has_file_origin
 from urloracle.text import scalar_values
 
 Row = dict[str, Value]
@@ -25,8 +25,8 @@ def read_wpt(document: Value, suite: str, ids: set[str]) -> list[Case]:
 
         def read(row: Value, attribute: str = attribute) -> list[Case]:
             row = _well_formed(mapping(row))
-            questions = _setter(attribute, row) if attribute else _parse(row)
-            return [_case(suite, question, row, ids) for question in questions]
+            questions = list(_setter(attribute, row) if attribute else _parse(row))
+            return [_case(suite, question, questions[0], row, ids) for question in questions]
 
         for index, row in enumerate(rows):
             if not isinstance(row, str):  # a string is a comment
@@ -57,9 +57,9 @@ def _parse(row: Row) -> Iterator[Question]:
     if row.get("failure"):
         yield "", "whatwg_parse", input, None
         return
-    _need(row, "href")
+    href = at("href", TEXT.read, _need(row, "href"))
     yield "", "whatwg_parse", input, {key: row[key] for key in ATTRIBUTES if key in row}
-    if "origin" in row and row.get("protocol") != "file:":
+    if "origin" in row and not has_file_origin(href, None):
         yield "origin/", "whatwg_origin", input, row["origin"]
     if "searchParams" in row:
         query, serialized = {"text": row.get("search", "")}, {"text": row["searchParams"]}
@@ -71,11 +71,12 @@ def _setter(attribute: str, row: Row) -> Iterator[Question]:
     yield f"{attribute}/", "whatwg_set", input, _need(row, "expected")
 
 
-def _case(suite: str, question: Question, row: Row, ids: set[str]) -> Case:
+def _case(suite: str, question: Question, main: Question, row: Row, ids: set[str]) -> Case:
+    """The extra cases of a row are named after its main question."""
     folder, name, raw_input, value = question
     op = OPS[name]
     input = op.read_input(raw_input)
-    id = first = f"{suite}/{folder}{derived_name(name, input)}"
+    id = first = f"{suite}/{folder}{derived_name(main[1], main[2])}"
     copies = 1
     while id in ids:  # the data repeats some rows
         copies += 1

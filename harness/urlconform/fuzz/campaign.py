@@ -15,7 +15,7 @@ from urlconform.errors import CannotJudge
 from urlconform.fuzz.cases import generate, settled
 from urlconform.fuzz.shrink import ask, broke_adapter
 from urlconform.fuzz.triage import Triage
-from urlconform.grade import ENOUGH_TO_TELL, NothingToRun, _check_plausible
+from urlconform.grade import ENOUGH_TO_TELL, NothingToRun, check_plausible
 from urlconform.model import Case, Outcome, Result, Run
 from urlconform.ops import OPS
 from urlconform.runner import Runner
@@ -64,7 +64,7 @@ def fuzz(
             campaign.cut_short = error
         campaign.seconds = monotonic() - began
     sample = [result for results in fuzzer.samples.values() for result in results]
-    _check_plausible(sample, [result for result in sample if result.outcome != "pass"])
+    check_plausible(sample, [result for result in sample if result.outcome != "pass"])
     campaign.run.target = target.arguments
     campaign.run.results = list(fuzzer.triage.examples.values())
     for result in campaign.run.results:

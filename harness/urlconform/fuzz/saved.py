@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from urlconform.corpus.cases import FORMAT
-from urlconform.corpus.files import MAX_DOCUMENT, _load_yaml
+from urlconform.corpus.files import MAX_DOCUMENT, load_yaml
 from urlconform.corpus.writer import dump
 from urlconform.errors import CannotJudge
 from urlconform.files import read_bytes, write_atomically
@@ -44,7 +44,7 @@ def _content(path: Path) -> bytes:
 
 
 def _read(path: Path, content: bytes) -> list[Case]:
-    return _load_yaml(path, content, path.stem, set())
+    return load_yaml(path, content, path.stem, set())
 
 
 def _extended(path: Path, content: bytes, cases: list[Case]) -> bytes:

@@ -33,14 +33,19 @@ def _require_url(text: str, **_: object) -> None:
     URL(text)
 
 
-def _require_graded_origin(text: str, base: str | None) -> None:
+def has_file_origin(text: str, base: str | None) -> bool:
+    """#concept-url-origin: that of a file URL, or of a blob URL that holds one."""
     try:
         url = URL(text, base)
+        return (URL(url.pathname) if url.protocol == "blob:" else url).protocol == "file:"
     except LimitExceeded:
         raise
     except UrlError:
-        return
-    if url.protocol == "file:":  # #concept-url-origin
+        return False
+
+
+def _require_graded_origin(text: str, base: str | None) -> None:
+    if has_file_origin(text, base):
         raise ValueError("the standard leaves the origin of a file URL to implementations")
 
 

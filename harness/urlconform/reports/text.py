@@ -99,7 +99,7 @@ def _marked(above: str, below: str) -> list[Row]:
         above, below = ("..." + text[start - _CONTEXT :] for text in (above, below))
         start = len("...") + _CONTEXT
     below = clip(below)
-    marks = " " * _columns(below[:start]) + "^" * max(_columns(below[start : start + length]), 1)
+    marks = " " * columns(below[:start]) + "^" * max(columns(below[start : start + length]), 1)
     return [("expected", clip(above)), ("actual", below), ("", marks)]
 
 
@@ -178,5 +178,5 @@ def verdict(run: Run) -> str:
     return "OK: every must case passed; --strict counts the rest." if run.summary["fail"] else "OK"
 
 
-def _columns(text: str) -> int:
+def columns(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from time import monotonic
 from types import FrameType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import msgspec
 
@@ -20,6 +20,7 @@ from urlconform.transports.python_module import Hang, PythonModule, Signatures
 from urlconform.transports.session import Session, Settings, no_reply
 
 _CHUNK = 512
+_BRISK = 0.1  # seconds; a slower chunk grows no further, so that progress shows
 _TICKS = 10  # a timeout is checked this many times before it runs out
 
 
@@ -38,8 +39,9 @@ class InProcessSession(Session):
 
     def ask(self, first_id: int, questions: Sequence[wire.Question]) -> Iterator[list[Reply]]:
         call, trace = self._module.call, self._settings.trace
-        for start in range(0, len(questions), _CHUNK):
-            chunk = questions[start : start + _CHUNK]
+        start, size = 0, 1
+        while chunk := questions[start : start + size]:
+            began = monotonic()
             if trace:
                 trace("→", wire.encode_requests(first_id + start, chunk))
             replies: list[Reply] = []
@@ -54,6 +56,8 @@ class InProcessSession(Session):
             yield replies
             if len(replies) < len(chunk):
                 raise no_reply(self._settings)
+            start += size
+            size = min(size * 2, _CHUNK) if monotonic() - began < _BRISK else size
 
 
 def reply_line(reply: Reply) -> bytes:
@@ -90,8 +94,10 @@ def _watchdog(seconds: float, progress: Callable[[], int]) -> Iterator[None]:
         return
     seen, since, tracer = progress(), monotonic(), sys.gettrace()
 
-    def hang(*_: object) -> NoReturn:
-        raise Hang
+    def hang(frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            raise Hang
+        return hang
 
     def tick(_: int, frame: FrameType | None) -> None:
         nonlocal seen, since

@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from support import cli
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty working folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def vectors(here):
+    """Writes url_encode cases, each of a text that stays as it is, with the id t/TEXT."""
+
+    def write(*texts):
+        rows = [
+            {"id": f"t/{text}", "op": "url_encode", "input": {"text": text}, "expect": text}
+            for text in texts
+        ]
+        (here / "v.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+
+    return write
+
+
+@pytest.fixture
+def run(here):
+    """`urlconform run`, with the JSON report as `.report` and all that did not pass as `.bad`."""
+
+    def run(*args, **options):
+        report = here / "report.json"
+        report.unlink(missing_ok=True)
+        done = cli("run", "--json", report, *args, **options)
+        if report.exists():
+            done.report = json.loads(report.read_text())
+            results = done.report["results"]
+            done.bad = {r["id"]: r["outcome"] for r in results if r["outcome"] != "pass"}
+        return done
+
+    return run
