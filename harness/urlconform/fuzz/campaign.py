@@ -15,7 +15,7 @@ from urlconform.errors import CannotJudge
 from urlconform.fuzz.cases import generate, settled
 from urlconform.fuzz.shrink import ask, broke_adapter
 from urlconform.fuzz.triage import Triage
-from urlconform.grade import ENOUGH_TO_TELL, NothingToRun, check_plausible
+from urlconform.grade import ENOUGH_TO_TELL, check_plausible
 from urlconform.model import Case, Outcome, Result, Run
 from urlconform.ops import OPS
 from urlconform.runner import Runner
@@ -82,7 +82,7 @@ class _Fuzzer:
         check_claims(hello)
         ops = [op for op in OPS if op in hello.ops and (op in plan.ops or not plan.ops)]
         if not ops:
-            raise NothingToRun(f"no case was run: {hello.title} claims none of the selected ops")
+            raise CannotJudge(f"no case was run: {hello.title} claims none of the selected ops")
         self._runner, self._plan, self._progress = runner, plan, progress
         self._streams = {op: generate(op, plan.seed, hello) for op in ops}
         self._breakdowns: Counter[str] = Counter()

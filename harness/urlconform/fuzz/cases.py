@@ -13,7 +13,8 @@ from urlconform.ops import OPS, Op
 from urlconform.ops.shapes import Misfit
 from urlconform.quirks.permitted import PERMITTED, permitted_answers
 from urlconform.wire import from_wire, to_wire
-from urloracle import LimitExceeded, MalformedEscape, UrlError
+from urloracle import LimitExceeded, MalformedEscape, Url, UrlError
+from urloracle.normalize import DEFAULT_PORTS
 from urloracle.text import utf8
 
 _HAS_PERMITTED = {op for quirk in PERMITTED for op in quirk.ops}
@@ -22,7 +23,7 @@ _DRAWN_AT_ONCE = 64
 
 def case_of(op: Op, input: Input) -> Case | None:
     """None outside the op's domain. `accept` is slow to work out, and is left to `settled`."""
-    if op.name.startswith("whatwg_") and holds_unassigned(input):
+    if _is_left_open(op.name, input):
         return None
     case = Case(f"a generated input of {op.name}", op.name, input)
     try:
@@ -35,6 +36,15 @@ def case_of(op: Op, input: Input) -> Case | None:
     if _is_advisory(case):
         case.level = "should"
     return case
+
+
+def _is_left_open(op: str, input: Input) -> bool:
+    """Whether a correct implementation may answer otherwise, in a way that no quirk models."""
+    if op == "uri_normalize_scheme":  # §6.2.3 has x://h become x://h/ "in general"
+        url = Url.split(input["text"])
+        is_known = (url.scheme or "").lower() in DEFAULT_PORTS
+        return url.host is not None and not url.path and not is_known
+    return op.startswith("whatwg_") and holds_unassigned(input)
 
 
 def _is_advisory(case: Case) -> bool:

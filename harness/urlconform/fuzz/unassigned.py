@@ -1,15 +1,15 @@
 """Inputs whose answer may change with the next version of Unicode, and which so prove nothing."""
 
 import re
-from contextlib import suppress
 from functools import lru_cache
 
 from urlconform.model import Input
 from urloracle import percent_decode
+from urloracle.whatwg import punycode
 
 _ESCAPED_NON_ASCII = re.compile("%[\t\n\r]*[c-fC-F]").search
 _TAB_OR_NEWLINE = re.compile("[\t\n\r]")
-_A_LABEL = re.compile(r"xn--([^\x00-\x20./?#:\\]*)")
+_A_LABEL = re.compile(r"xn--([^\x00-\x20./?#:\\]{1,1000})")
 
 
 def holds_unassigned(input: Input) -> bool:
@@ -26,10 +26,8 @@ def _unwrapped(text: str) -> str:
     from urloracle.whatwg.unicode17 import mapping
 
     text = percent_decode(_TAB_OR_NEWLINE.sub("", text)).decode(errors="replace")
-    for label in _A_LABEL.findall("".join(filter(None, map(mapping, text)))):
-        with suppress(UnicodeError):
-            text += label.encode("ascii").decode("punycode")
-    return text
+    labels = _A_LABEL.findall("".join(filter(None, map(mapping, text))))
+    return text + "".join(filter(None, map(punycode.decode, labels)))
 
 
 @lru_cache(maxsize=4096)
