@@ -1,0 +1,78 @@
+"""The generated cases: inside each domain, of every kind, and fair to a correct port."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+from urlconform.corpus import load_bundled
+from urlconform.fuzz.cases import case_of, generate, settled
+from urlconform.judge import judge
+from urlconform.model import Hello, Reply
+from urlconform.ops import OPS
+from urlconform.quirks.permitted import PERMITTED
+from urlconform.quirks.quirk import answer_of
+from urlconform.wire import encode
+
+
+def some(op, count=1000, hello=None):
+    return list(islice(generate(op, 1, hello), count))
+
+
+@pytest.mark.parametrize("op", OPS)
+def test_inputs_are_in_the_domain_and_varied(op):
+    cases = some(op, 2000)
+    assert all(OPS[op].read_input(case.input) == case.input for case in cases)
+    assert len({encode(case.input) for case in cases}) > 1000
+    assert max(len(encode(case.input)) for case in cases) > 250
+    assert any(case.error for case in cases) == OPS[op].rejects
+
+
+@pytest.mark.parametrize("op", ["uri_parse", "uri_resolve", "whatwg_parse"])
+def test_each_rejection_in_the_corpus_is_generated(op):
+    in_corpus = {case.error for case in load_bundled() if case.op == op}
+    assert in_corpus <= {case.error for case in some(op, 15_000)}
+
+
+def test_levels_are_those_of_the_corpus():
+    for case in load_bundled():
+        if made := case_of(OPS[case.op], case.input):
+            assert made.level == case.level, case.id
+
+
+@pytest.mark.parametrize("op", ["url_encode", "percent_decode", "lua_encode"])
+def test_bytes_and_nul_go_only_to_an_adapter_that_takes_them(op):
+    def sent(**claims):
+        return encode([(c.input, c.expect) for c in some(op, hello=Hello(1, [op], **claims))])
+
+    assert b'{"hex":' in sent(bytes=True) and b"\\u0000" in sent(bytes=True)
+    assert b'{"hex":' not in sent() and b"\\u0000" not in sent(nul=False)
+
+
+@pytest.mark.parametrize(
+    ("op", "input"),
+    [
+        ("whatwg_parse", {"text": "http://\u0558/", "base": None}),  # assigned after Unicode 17
+        ("whatwg_parse", {"text": "", "base": "http://%d5%98/"}),
+        ("whatwg_set", {"text": "ws:h", "attribute": "host", "value": "é.X\xadN--p9a"}),
+        ("whatwg_parse", {"text": f"http://{'é' * 2000}/", "base": None}),  # the oracle's limit
+        ("whatwg_origin", {"text": "file:///a", "base": None}),
+        ("uri_normalize_scheme", {"text": "x://h"}),
+        ("uri_normalize", {"text": "a b"}),
+    ],
+)
+def test_what_has_no_one_right_answer_is_no_case(op, input):
+    assert case_of(OPS[op], input) is None
+
+
+@pytest.mark.parametrize("op", sorted({op for quirk in PERMITTED for op in quirk.ops}))
+def test_any_mix_of_permitted_quirks_passes(op):
+    rng, accepted = Random(1), 0
+    for case in some(op, 1500):
+        ask = OPS[op].answer
+        for quirk in PERMITTED:
+            ask = quirk.wrap(ask) if op in quirk.ops and rng.random() < 0.5 else ask
+        result = settled(judge(case, Reply(1, **answer_of(ask, case.input))))
+        assert result.outcome == "pass", result
+        accepted += result.accepted is not None
+    assert accepted

@@ -1,0 +1,50 @@
+"""The public Hypothesis strategies."""
+
+import pytest
+from hypothesis import find, given, settings
+from hypothesis import strategies as st
+
+from urlconform import strategies
+from urlconform.ops import OPS
+from urloracle import Url, UrlError, whatwg
+
+
+@pytest.mark.parametrize("op", OPS)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_a_case_has_the_oracles_answer(op, data):
+    case = data.draw(strategies.cases(op))
+    if case.error:
+        with pytest.raises(UrlError):
+            OPS[op].answer(case.input)
+    else:
+        assert OPS[op].answer(case.input) == case.expect
+
+
+@given(strategies.uris(), strategies.uri_references(), strategies.whatwg_urls())
+def test_valid_text_parses(uri, reference, url):
+    assert Url.parse(uri).resolve(reference).is_absolute
+    assert whatwg.parse(url).protocol
+
+
+@given(strategies.invalid_uri_references())
+def test_invalid_text_does_not(text):
+    with pytest.raises(UrlError):
+        Url.parse(text)
+
+
+def test_hypothesis_shrinks_what_is_drawn():
+    assert len(find(strategies.uris(), lambda uri: "#" in uri)) <= len("http://h#q")
+    assert len(find(strategies.form_bodies(), lambda body: "&" in body)) <= len("a=1&a=1")
+    assert len(find(strategies.percent_encoded(), lambda text: "%" in text)) <= len("%20")
+
+
+def test_bytes_come_when_asked_for():
+    inputs = strategies.inputs("url_encode", allow_bytes=True)
+    with pytest.raises(UnicodeDecodeError):
+        find(inputs, lambda input: isinstance(input["text"], bytes))["text"].decode()
+
+
+def test_an_unknown_op_is_named():
+    with pytest.raises(ValueError, match="did you mean 'uri_parse'"):
+        strategies.inputs("uri_pars")
