@@ -4,15 +4,11 @@ import re
 from collections.abc import Callable
 
 from urlconform.model import REJECTION, Input, Value
-from urlconform.ops import OPS
+from urlconform.quirks.op_groups import AS_WRITTEN, NORMALIZE, RESOLVE
 from urlconform.quirks.quirk import Ask, Model, Quirk, answer_of
 from urlconform.wire import from_wire, to_wire
 from urloracle import Url, UrlError, url_remove_dot_segments
 from urloracle.text import utf8
-
-_RESOLVE = ("uri_resolve",)
-_AS_WRITTEN = ("uri_parse", "uri_serialize", "uri_resolve")
-_NORMALIZE = ("uri_normalize", "uri_normalize_scheme")
 
 
 def recase_hex(recase: Callable[[bytes], bytes]) -> Model:
@@ -78,7 +74,7 @@ def _reject_ambiguous_path(ask: Ask, input: Input) -> Value:
 
 
 def _permit(name: str, ops: tuple[str, ...], spec: str, advice: str, model: Model) -> Quirk:
-    return Quirk(name, ops, spec, advice, model, permitted=True)
+    return Quirk(name, ops, spec, advice, (model,), permitted=True)
 
 
 # Each wraps those before it, so those that change the input come first.
@@ -89,39 +85,39 @@ PERMITTED = [
             recase_hex(bytes.lower)),
     _permit("upper-case-hex", ("lua_escape", "lua_encode"), "lua#escape",
             "Escapes have upper-case hex, which decodes the same.", recase_hex(bytes.upper)),
-    _permit("non-strict-scheme", _RESOLVE, "rfc3986#5.2.2",
+    _permit("non-strict-scheme", RESOLVE, "rfc3986#5.2.2",
             "A reference with the base's scheme is read as relative, for backward compatibility.",
             _non_strict),
-    _permit("base-dots-removed", _RESOLVE, "rfc3986#5.2.1",
+    _permit("base-dots-removed", RESOLVE, "rfc3986#5.2.1",
             "The base's dot segments are removed first. Normalizing the base is optional.",
             _change_base(lambda base: base._replace(path=url_remove_dot_segments(base.path)))),
-    _permit("base-normalized", _RESOLVE, "rfc3986#5.2.1",
+    _permit("base-normalized", RESOLVE, "rfc3986#5.2.1",
             "The base is normalized by its syntax first, which is optional.",
             _change_base(Url.normalize)),
-    _permit("base-scheme-normalized", _RESOLVE, "rfc3986#5.2.1",
+    _permit("base-scheme-normalized", RESOLVE, "rfc3986#5.2.1",
             "The base is normalized by its scheme first, which is optional.",
             _change_base(lambda base: base.normalize(scheme_based=True))),
-    _permit("base-fragment-rejected", _RESOLVE, "rfc3986#5.1",
+    _permit("base-fragment-rejected", RESOLVE, "rfc3986#5.1",
             "A base with a fragment is rejected: it is no absolute-URI.", _reject_base_fragment),
-    _permit("scheme-lower-cased", _AS_WRITTEN, "rfc3986#3.1",
+    _permit("scheme-lower-cased", AS_WRITTEN, "rfc3986#3.1",
             "The scheme comes back in lower case, its canonical form.",
             change_component("scheme", str.lower)),
-    _permit("host-lower-cased", _AS_WRITTEN, "rfc3986#3.2.2",
+    _permit("host-lower-cased", AS_WRITTEN, "rfc3986#3.2.2",
             "The host comes back in lower case. It is case-insensitive.",
             change_component("host", _lower_outside_escapes)),
-    _permit("host-escapes-lower-cased", _AS_WRITTEN, "rfc3986#3.2.2",
+    _permit("host-escapes-lower-cased", AS_WRITTEN, "rfc3986#3.2.2",
             "The host comes back in lower case, the hex of its escapes too.",
             change_component("host", str.lower)),
-    _permit("port-as-number", _AS_WRITTEN + _NORMALIZE, "rfc3986#3.2.3",
+    _permit("port-as-number", AS_WRITTEN + NORMALIZE, "rfc3986#3.2.3",
             "The port is read as a number, and loses its leading zeros.",
             change_component("port", lambda port: port and (port.lstrip("0") or "0"))),
-    _permit("empty-port-dropped", _AS_WRITTEN + _NORMALIZE, "rfc3986#3.2.3",
+    _permit("empty-port-dropped", AS_WRITTEN + NORMALIZE, "rfc3986#3.2.3",
             "An empty port is dropped with its colon, as producers are advised to.",
             change_component("port", lambda port: port or None)),
-    _permit("ambiguous-path-rejected", ("uri_serialize", *_RESOLVE, *_NORMALIZE), "rfc3986#3.3",
+    _permit("ambiguous-path-rejected", ("uri_serialize", *RESOLVE, *NORMALIZE), "rfc3986#3.3",
             'A result with no authority and a path from "//" is rejected: no URI has those parts.',
             _reject_ambiguous_path),
-    _permit("ambiguous-path-literal", ("uri_serialize", *_RESOLVE), "rfc3986#5.3",
+    _permit("ambiguous-path-literal", ("uri_serialize", *RESOLVE), "rfc3986#5.3",
             'A path from "//" is joined as it is, though it then reads as an authority.',
             literal_ambiguous_path),
 ]
@@ -134,12 +130,12 @@ def permitted_stacks(op: str, input: Input) -> list[tuple[str, Ask, Value]]:
     def value_of(ask: Ask) -> Value:
         return answer_of(ask, input).get("value", REJECTION)
 
-    oracle: Ask = OPS[op].answer
+    oracle = Ask(op)
     stacks = [("", oracle, value_of(oracle))]
     for quirk in PERMITTED:
         if op in quirk.ops:
             for name, inner, _ in stacks[:]:
-                ask = quirk.wrap(inner)
+                ask = inner.through(quirk.models[0])
                 value = value_of(ask)
                 if all(value != known for _, _, known in stacks):
                     stacks.append((f"{name}+{quirk.name}".lstrip("+"), ask, value))

@@ -1,0 +1,158 @@
+"""Mistakes in the WHATWG parser outside the host, and in origins."""
+
+import re
+
+from urlconform.model import Input, Value
+from urlconform.ops import OPS
+from urlconform.quirks.op_groups import WHATWG_PARSE, WHATWG_URLS
+from urlconform.quirks.quirk import Ask, Model, mistake
+from urlconform.quirks.wrappers import (
+    disguise,
+    editing,
+    editing_part,
+    is_rootless,
+    misreading,
+    overlooking,
+    replacing,
+    reveal,
+    url_of,
+)
+from urloracle import Url, url_encode
+
+Changes = dict[str, Value] | None
+
+_ORIGIN = ("whatwg_origin",)
+_ANY = WHATWG_URLS + _ORIGIN
+_PATH = "whatwg#path-state"
+_DRIVE = "/[A-Za-z][:|](?![^/])"
+
+
+def _file_path(pattern: str, replacement: str) -> Model:
+    change = replacing(pattern, replacement)
+    return editing(lambda url, _: {"path": change(url.path)} if url.scheme == "file" else None)
+
+
+def _opaque_path(pattern: str, replacement: str) -> Model:
+    change = replacing(pattern, replacement)
+    return editing(lambda url, _: {"path": change(url.path)} if is_rootless(url) else None)
+
+
+def _keep_bar(url: Url, input: Input) -> Changes:
+    has_bar = (
+        url.scheme == "file" and re.match(_DRIVE, url.path) and f"{url.path[1]}|" in str(input)
+    )
+    return {"path": url.path.replace(":", "|", 1)} if has_bar else None
+
+
+def _drop_file_host(url: Url, _: Input) -> Changes:
+    return {"host": ""} if url.scheme == "file" and re.match(_DRIVE, url.path) else None
+
+
+def _opaque_base_as_path(ask: Ask, input: Input) -> Value:
+    base = Url.split(input["base"] or "")
+    if not is_rootless(base) or "#" not in input["text"] or Url.split(input["text"]).scheme:
+        return ask(input)
+    rooted = input | {"base": str(base._replace(path="/" + base.path))}
+    return editing_part("path", lambda path: path[1:])(ask, rooted)
+
+
+def _any_port(ask: Ask, input: Input) -> Value:
+    url = Url.split(input["text"])
+    if not url.port or (re.fullmatch("[0-9]*", url.port) and len(url.port.lstrip("0")) < 5):
+        return ask(input)
+    stand_in = input | {"text": str(url._replace(port="1"))}
+    return editing_part("port", lambda _: url.port)(ask, stand_in)
+
+
+def _blob_of_any_scheme(ask: Ask, input: Input) -> Value:
+    inner = re.sub("^(?:blob:)+", "", input["text"])
+    return ask(input | {"text": inner})
+
+
+def _origin_from(names: tuple[str, ...], opaque: bool) -> Model:
+    """The origin is put together from these components, where it is or is not `opaque`."""
+
+    def model(ask: Ask, input: Input) -> Value:
+        origin = ask(input)
+        url = url_of(OPS["whatwg_parse"].answer(input))
+        if (origin == "null") != opaque or not url.host:
+            return origin
+        return str(Url(**{name: getattr(url, name) for name in names}))
+
+    return model
+
+
+def _first_at_sign(ask: Ask, input: Input) -> Value:
+    text = re.sub(r"^([^/]*+//[^/?#@]*+@)([^/?#]*@[^/?#:]*)", _hide_second_group, input["text"])
+    return reveal(ask(input | {"text": text}))
+
+
+def _hide_second_group(found: re.Match[str]) -> str:
+    return found[1] + disguise(found[2])
+
+
+# fmt: off
+MISTAKES = [
+    mistake("caret-missing-from-path-set", WHATWG_URLS, "whatwg#path-percent-encode-set",
+            'The standard has added "^" to the path percent-encode set. Escape it as "%5E".',
+            editing_part("path", replacing("%5E", "^")), when=r"\^"),
+    mistake("opaque-path-space-not-escaped", (*WHATWG_URLS, "whatwg_search_params"),
+            "whatwg#cannot-be-a-base-url-path-state",
+            'In an opaque path, a space just before "?" or "#" now becomes "%20". Trailing spaces '
+            "are then never stripped.",
+            _opaque_path(r"%20\Z", " "), _opaque_path(r"(?<! ) *+%20\Z", ""), when=" "),
+    mistake("drive-letter-bar-kept", WHATWG_URLS, _PATH,
+            'When a file path starts with a drive letter, turn its "|" into ":".',
+            editing(_keep_bar), when=r"\|"),
+    mistake("drive-letter-in-any-segment", WHATWG_URLS, _PATH,
+            'Only the first segment of a file path is a drive letter. Elsewhere "|" stays, and '
+            '".." removes the segment.', _file_path(r"(/[A-Za-z])\|(?![^/])", r"\1:"),
+            misreading(r"(/[A-Za-z][:|]/)\.\./", r"\1"), when="[A-Za-z][:|]"),
+    mistake("drive-letter-prefix-accepted", WHATWG_URLS, "whatwg#windows-drive-letter",
+            'A drive letter is a whole segment of two characters. "C:a" is an ordinary segment.',
+            misreading(r"^(file:///[A-Za-z]:[^/]+/)\.\./", r"\1"), when="file:"),
+    mistake("drive-letter-drops-host", WHATWG_URLS, _PATH,
+            "A file URL now keeps its host when its path starts with a drive letter.",
+            editing(_drop_file_host), when="(?i)file:"),
+    mistake("file-path-loses-empty-segments", WHATWG_URLS, _PATH,
+            "A file path now keeps its leading empty segments. Do not strip slashes from it.",
+            _file_path("^/+", "/"), when="(?i)file:"),
+    mistake("file-localhost-kept", WHATWG_PARSE, "whatwg#file-host-state",
+            'In a file URL the host "localhost" becomes the empty host.',
+            overlooking("(?i)(?<=file://)localhost", shown=str.lower), when="(?i)localhost"),
+    mistake("backslash-not-read-as-slash", _ANY, _PATH,
+            'In a special URL, "\\" before the query acts as "/".',
+            overlooking(r"\\"), overlooking(r"\\", shown=url_encode), when=r"\\"),
+    mistake("backslash-read-as-slash-in-any-scheme", _ANY, _PATH,
+            'A backslash acts as "/" only in a special URL, and only before the query.',
+            misreading(r"\\", "/"), misreading(r"^(/?)\\", r"\1/", "text"), when=r"\\"),
+    mistake("tabs-and-newlines-kept", _ANY, "whatwg#concept-basic-url-parser",
+            "Remove every tab, CR and LF from the input before parsing it.",
+            overlooking("[\t\n\r]", shown=url_encode), overlooking("[\t\n\r]"), when="[\t\n\r]"),
+    mistake("input-not-trimmed", WHATWG_PARSE, "whatwg#concept-basic-url-parser",
+            "Strip C0 controls and spaces from both ends of the input before parsing it.",
+            overlooking(r"(?<![\0- ])[\0- ]++\Z", shown=url_encode),
+            overlooking(r"(?<![\0- ])[\0- ]++\Z"), when=r"[\0- ]"),
+    mistake("escaped-dot-segment-kept", WHATWG_URLS, "whatwg#single-dot-path-segment",
+            'In a dot segment "%2e", in either case, counts as ".".',
+            overlooking("%2[Ee]"), when="%2[Ee]"),
+    mistake("userinfo-ends-at-first-at-sign", WHATWG_PARSE, "whatwg#authority-state",
+            'The last "@" of the authority ends the credentials. Escape the earlier ones.',
+            _first_at_sign, when="@"),
+    mistake("port-not-checked", WHATWG_PARSE, "whatwg#port-state",
+            "Reject a port that is above 65535 or holds anything but digits.", _any_port),
+    mistake("opaque-base-accepts-reference", WHATWG_PARSE, "whatwg#no-scheme-state",
+            'Against a base with an opaque path, only a reference that starts with "#" is valid.',
+            _opaque_base_as_path, when="#"),
+    mistake("blob-origin-from-any-url", _ORIGIN, "whatwg#concept-url-origin",
+            "A blob URL takes the origin of its path only if that parses as an http or https URL.",
+            _blob_of_any_scheme, when="blob:"),
+    mistake("opaque-origin-serialized", _ORIGIN, "whatwg#concept-url-origin",
+            'Only http, https, ws, wss and ftp URLs have a tuple origin. The others give "null".',
+            _origin_from(("scheme", "host", "port"), opaque=True)),
+    mistake("origin-has-wrong-parts", _ORIGIN, "whatwg#concept-url-origin",
+            "An origin is the scheme, the host and any port but the default. It has no credentials.",
+            _origin_from(("scheme", "host"), opaque=False),
+            _origin_from(("scheme", "userinfo", "host", "port"), opaque=False)),
+]
+# fmt: on
