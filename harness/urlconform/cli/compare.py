@@ -10,6 +10,7 @@ from urlconform.cli import options
 from urlconform.compare import grade_each
 from urlconform.errors import CannotJudge
 from urlconform.files import write_atomically
+from urlconform.grade import grade
 from urlconform.model import Run
 from urlconform.ops.shapes import unknown
 from urlconform.reports import json_report, matrix
@@ -52,9 +53,13 @@ def command(
     targets += [Target(command=program)] if program else []
     cases = corpus.Selection(ops, select, skip).apply(corpus.load(vectors))
 
+    def grade_one(target: Target) -> Run:
+        settings = Settings(timeout, start_timeout)
+        return grade(target, cases, corpus.Selection(), settings, vectors=vectors, recheck=False)
+
     outcomes: dict[int, Run | str] = {}
     with options.progress_bar("adapters") as progress:
-        for index, outcome in grade_each(targets, cases, Settings(timeout, start_timeout)):
+        for index, outcome in grade_each(targets, grade_one):
             outcomes[index] = outcome
             if progress:
                 progress(len(outcomes), len(targets))
@@ -63,7 +68,6 @@ def command(
         if isinstance(outcome, str):
             not_run[" ".join(targets[index].arguments)] = outcome
         else:
-            outcome.corpus = list(vectors)
             runs.append(outcome)
 
     try:
@@ -74,4 +78,4 @@ def command(
         if html:
             from urlconform.reports.html import render_comparison
 
-            write_atomically(html, render_comparison(runs, not_run))
+            write_atomically(html, render_comparison(runs, not_run, cases))

@@ -66,8 +66,10 @@ def command(
     settings = Settings(timeout, start_timeout, options.trace if verbose else None)
     with options.progress_bar("cases") as progress:
         cases = corpus.load(vectors)
-        run = grade(target, cases, selection, settings, baseline=record, progress=progress)
-    run.corpus, run.strict = list(vectors), strict
+        run = grade(
+            target, cases, selection, settings, vectors=vectors, baseline=record, progress=progress
+        )
+    run.strict = strict
     if timeout != Settings().timeout:
         run.target = ["--timeout", f"{timeout:g}", *run.target]
 
@@ -84,7 +86,8 @@ def command(
         for kind, path in reports.items():
             if path:
                 report = import_module(f"urlconform.reports.{_REPORTS[kind]}")
-                write_atomically(path, report.render(run))
+                shown = [run, selection.apply(cases)] if kind == "html" else [run]
+                write_atomically(path, report.render(*shown))
     return 0 if run.holds else 1
 
 
