@@ -7,12 +7,14 @@ from urlconform.model import Input, Value
 from urlconform.quirks.op_groups import PARSE, RESOLVE, VALIDATE
 from urlconform.quirks.quirk import Ask, Model, Rule, Subjects, general, mistake
 from urlconform.quirks.wrappers import (
-    HEX,
+    CONTROL_OR_SPACE,
+    LONE_PERCENT,
     Change,
+    Changes,
     both,
     disguise,
     disguising,
-    editing_part,
+    editing,
     misreading,
     overlooking,
     reading,
@@ -32,9 +34,7 @@ _ALLOWED = {
     "query": set(PCHAR + "/?"),
     "fragment": set(PCHAR + "/?"),
 }
-_LONE_PERCENT = f"%(?!{HEX}{HEX})"
 _NO_SCHEME = f"^(?!{SCHEME}:)"
-_CONTROL_OR_SPACE = "".join(map(chr, range(0x21)))
 
 
 def _named_parts(url: Url) -> dict[str, str]:
@@ -86,28 +86,32 @@ def _is_valid_after(change: Change) -> Callable[[str], bool]:
     return lambda host: not component_error("host", change(host))
 
 
-def _any_port(read: Callable[[str], str | None]) -> Model:
-    """`read` gives what the port makes of text that is not digits."""
-    stand_in = "9876543210"
+def _any_port(read: Callable[[str, str], Changes]) -> Model:
+    """`read` is given the host, and text after it that is no port."""
 
     def model(ask: Ask, input: Input) -> Value:
-        key = "ref" if "ref" in input else "text"
+        key = "text" if "text" in input else "ref" if "//" in input["ref"] else "base"
         url = Url.split(input[key])
         if not (port := url.port) or not component_error("port", port):
             return ask(input)
-        input = input | {key: str(url._replace(port=stand_in))}
-        return (
-            ask(input)
-            if ask.op in VALIDATE
-            else editing_part("port", lambda _: read(port))(ask, input)
-        )
+        input = input | {key: str(url._replace(port="1"))}
+        if ask.op in VALIDATE:
+            return ask(input)
+        return editing(lambda url, _: read(url.host or "", port) if url.port else None)(ask, input)
 
     return model
 
 
-def _leading_number(port: str) -> str | None:
-    number = re.match(r"\s*\+?0*([0-9]+)", port)
-    return number[1] if number else None
+def _leading_number(_: str, port: str) -> Changes:
+    number = re.match(r"\s*+\+?([0-9]+)", port)
+    return {"port": number[1].lstrip("0") or "0" if number else None}
+
+
+def _left_in_host(host: str, port: str) -> Changes:
+    rest, colon, digits = port.rpartition(":")
+    if colon and re.fullmatch("[0-9]*", digits):
+        return {"host": f"{host}:{rest}", "port": digits}
+    return {"host": f"{host}:{port}", "port": None}
 
 
 def _any_base(ask: Ask, input: Input) -> Value:
@@ -132,37 +136,42 @@ MISTAKES = [
             _characters(lambda _: "_"), ("path", "\1")),
     mistake("malformed-escape-accepted", _ANY, "rfc3986#2.1",
             'Reject a "%" that two hex digits do not follow.',
-            overlooking(_LONE_PERCENT), misreading(_LONE_PERCENT, "%25"), when="%"),
+            overlooking(LONE_PERCENT), misreading(LONE_PERCENT, "%25"), when="%"),
     mistake("ipv4-in-ipv6-octet-unchecked", _ANY, "rfc3986#3.2.2",
             "Each number of the IPv4 part is 0 to 255, with no leading zero. Reject the others.",
             _any_ip_literal(_is_valid_after(
                 replacing(r"(?<=:)[0-9]++(?:\.[0-9]++){3}\]", "1.1.1.1]"))), when=r"\["),
     mistake("ipv6-zone-accepted", _ANY, "rfc3986#3.2.2",
             "RFC 3986 has no zone identifiers in IPv6 addresses. Reject them, or make them an "
-            "option.", _any_ip_literal(_is_valid_after(replacing(r"%[^\]]*", ""))), when=r"\["),
+            "option.", _any_ip_literal(_is_valid_after(replacing(r"%[^\]]*", ""))),
+            misreading(r"(//\[[^\]%/]*+)%[^\]/]*+", r"\1"), when=r"\["),
     mistake("ip-literal-not-validated", _ANY, "rfc3986#3.2.2",
             'A host that starts with "[" must be a whole IPv6 or IPvFuture address, then "]".',
             _any_ip_literal(bool), when=r"\["),
     mistake("port-not-validated", _ANY, "rfc3986#3.2.3",
             "A port is ASCII digits only. Reject anything else, and do not leave the check to a "
-            "number parser.", _any_port(str), _any_port(_leading_number), _any_port(lambda _: None)),
+            "number parser.",
+            _any_port(lambda _, port: {"port": port}), _any_port(_leading_number),
+            _any_port(_left_in_host), _any_port(lambda *_: {"port": None})),
     mistake("scheme-not-validated", _ANY, "rfc3986#3.1",
             'Text before a first ":" must be a scheme: a letter, then letters, digits, "+", "-" '
             'or ".". Otherwise reject it; it is no relative path either (§4.2).',
             overlooking(f"{_NO_SCHEME}[^:/?#]++(?=:)"), overlooking(f"{_NO_SCHEME}[^:/?#]*+:"),
             overlooking(f"{_NO_SCHEME}[^:/?#]++(?=:)", shown=str.lower),
             overlooking(f"{_NO_SCHEME}[^:/?#]*+:", shown=lambda text: url_encode(text[:-1]) + ":"),
-            when=f"(?m){_NO_SCHEME}[^:/?#\n]*+[:\n]"),
+            overlooking(f"{_NO_SCHEME}[^:/?#]*+:", shown=replacing(r"[\0-\x1f\x7f]", "_")),
+            when=":"),
     mistake("white-space-stripped", _ANSWERING, "rfc3986#A",
             "Tabs, newlines or outer spaces are silently removed, as browsers do. RFC 3986 allows "
             "none of them: reject the text.", _WITHOUT_TABS,
-            both(reading(lambda text: text.strip(_CONTROL_OR_SPACE)), _WITHOUT_TABS),
+            both(reading(lambda text: text.strip(CONTROL_OR_SPACE)), _WITHOUT_TABS),
             when=r"[\0- ]"),
     mistake("backslash-read-as-slash", _ANSWERING, "rfc3986#A",
             "A backslash is not allowed anywhere in a URI. Reject it.",
             misreading(r"\\", "/"), when=r"\\"),
     mistake("relative-base-accepted", RESOLVE, "rfc3986#5.1",
-            "A base must have a scheme. Reject one that has none.", _any_base),
+            "A base must have a scheme. Reject one that has none.",
+            _any_base, both(misreading(f"{_NO_SCHEME}(?!/)", "/", "base"), _any_base)),
     mistake("scheme-not-required", ("uri_validate",), "rfc3986#3",
             "A URI has a scheme. Text without one is at most a URI-reference.",
             misreading(f"{_NO_SCHEME}(?![^/?#]*:)", "x:")),

@@ -13,7 +13,7 @@ _MODULES = {
     "lua": ("pairs", "decoding", "encoding", "escapes"),
     "uri-parse": ("acceptance", "rejection", "splitting", "components", "escapes"),
     "uri-resolve": (
-        *("acceptance", "rejection", "resolving", "dots", "splitting", "components", "escapes"),
+        *("acceptance", "rejection", "dots", "resolving", "splitting", "components", "escapes"),
     ),
     "uri-normalize": ("rejection", "normalizing", "dots", "components", "escapes"),
     "whatwg-parse": ("whatwg_hosts", "whatwg_parser", "dots", "components", "escapes"),

@@ -111,8 +111,10 @@ class _Search:
         return port
 
     def _nearest(self, ports: list[_Port]) -> list[_Port]:
-        distinct = {self._compared(port.answer): port for port in reversed(ports)}
-        return sorted(reversed(distinct.values()), key=self._distance)[:_NEAREST]
+        distinct: dict[str, _Port] = {}
+        for port in ports:
+            distinct.setdefault(self._compared(port.answer), port)
+        return sorted(distinct.values(), key=self._distance)[:_NEAREST]
 
     def _distance(self, port: _Port) -> int:
         """How many pairs of neighbouring characters only one of the two answers has."""

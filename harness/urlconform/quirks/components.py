@@ -17,12 +17,10 @@ from urlconform.quirks.op_groups import (
     WHATWG_URLS,
 )
 from urlconform.quirks.quirk import Model, Quirk, Rule, Subjects, general, mistake
-from urlconform.quirks.wrappers import both, editing, editing_part, misreading, url_of
+from urlconform.quirks.wrappers import Changes, both, editing, editing_part, misreading, url_of
 from urloracle import Url, UrlError
 from urloracle.normalize import DEFAULT_PORTS, is_default_port
 from urloracle.whatwg.hosts import parse_host
-
-Changes = dict[str, Value] | None
 
 _SERIALIZING = ("uri_serialize", *RESOLVE, *NORMALIZE, *WHATWG_URLS)
 _DELIMITED = {"scheme": "{}:", "userinfo": "{}@", "port": ":{}", "query": "?{}", "fragment": "#{}"}
@@ -41,11 +39,10 @@ def _by_component(change: Callable[[str, Value, Input], Value]) -> Rule:
         ]
 
     def build(subjects: Subjects) -> Model:
-        return editing(
-            lambda url, input: {
-                name: change(name, getattr(url, name), input) for name, _ in subjects
-            }
-        )
+        def edit(url: Url, input: Input) -> Changes:
+            return {name: change(name, getattr(url, name), input) for name, _ in subjects}
+
+        return editing(edit)
 
     return Rule(fit, build)
 
@@ -89,7 +86,7 @@ def _drop_empty_authority(url: Url, _: Input) -> Changes:
 
 
 def _add_empty_authority(url: Url, _: Input) -> Changes:
-    if url.host is not None or url.scheme is None or not url.path:
+    if url.host is not None or url.scheme is None:
         return None
     return {"host": "", "path": "/" + url.path.removeprefix("/")}
 
@@ -132,7 +129,14 @@ MISTAKES = [
             editing(_drop_empty_authority), misreading("^//(?![^/?#])", "", "ref")),
     mistake("empty-authority-added", _SERIALIZING, "rfc3986#5.3",
             'Write "//" only if the URL has an authority. "x:/a" and "x:///a" differ.',
-            editing(_add_empty_authority)),
+            editing(_add_empty_authority),
+            editing(lambda url, _: {"host": ""} if url.scheme and url.host is None else None)),
+    mistake("empty-password-dropped", RFC_URLS, "rfc3986#3.2.1",
+            'Keep the userinfo as written, with a ":" that nothing follows.',
+            editing_part("userinfo", lambda userinfo: userinfo.removesuffix(":"))),
+    mistake("port-zero-dropped", URLS, "rfc3986#3.2.3",
+            "Port 0 is a port. Do not use the number 0 to mean that there is none.",
+            editing_part("port", lambda port: None if port == "0" else port)),
     mistake("empty-path-becomes-slash", (*AS_WRITTEN, *NORMALIZE, *WHATWG_URLS), "rfc3986#3.3",
             'An empty path stays empty here. Only the rules of schemes such as http make it "/".',
             editing(lambda url, _: None if url.path or url.host is None else {"path": "/"})),

@@ -12,10 +12,21 @@ from urlconform.quirks.op_groups import (
     STRING_DECODERS,
 )
 from urlconform.quirks.quirk import Ask, Model, Quirk, Rule, Subjects, general, mistake, refusal
-from urlconform.quirks.wrappers import ESCAPE, HEX, Replacement, from_octets, octets
+from urlconform.quirks.wrappers import (
+    ESCAPE,
+    HEX,
+    LONE_PERCENT,
+    Replacement,
+    character_of,
+    from_octets,
+    misreading,
+    octets,
+    overlooking,
+    replacing,
+)
+from urlconform.wire import from_wire, to_wire
 from urloracle import MalformedEscape, percent_decode, url_encode
 
-_LONE = f"%(?!{HEX}{HEX})"
 _HIGH_RUN = f"(?:%[89A-Fa-f]{HEX})+"
 _FIELD = "[^&=]+"
 
@@ -47,16 +58,14 @@ def _for_each_broken_byte(replacement: Replacement) -> Model:
 
 
 def _is_undecodable(text: Value) -> bool:
-    return isinstance(
-        from_octets(percent_decode(octets(text).encode("latin-1")).decode("latin-1")), dict
-    )
+    return isinstance(to_wire(percent_decode(from_wire(text))), dict)
 
 
 def _giving_up_on(pattern: str) -> Model:
     """A name, a value or the whole text is left encoded if it holds any fault."""
 
     def keep_if_faulty(piece: re.Match[str]) -> str:
-        is_faulty = re.search(_LONE, piece[0]) or _is_undecodable(from_octets(piece[0]))
+        is_faulty = re.search(LONE_PERCENT, piece[0]) or _is_undecodable(from_octets(piece[0]))
         return _kept(piece) if is_faulty else piece[0]
 
     return misreading_octets(pattern, keep_if_faulty)
@@ -68,16 +77,10 @@ def _decoding_twice(ask: Ask, input: Input) -> Value:
     return misreading_octets(f"%25(?={HEX}{HEX})", "%")(ask, input)
 
 
-def _truncating_characters(ask: Ask, input: Input) -> Value:
-    def truncate(field: re.Match[str]) -> str:
-        text: str = field[0]
-        return (
-            re.sub(r"[^\0-\x7f]", lambda c: f"%{ord(c[0]) & 0xFF:02X}", text)
-            if "%" in text
-            else text
-        )
-
-    return ask(input | {"text": re.sub(_FIELD, truncate, input["text"])})
+def _cut_to_bytes(field: re.Match[str]) -> str:
+    """Only a name or value with a "%" is decoded at all."""
+    cut = replacing(r"[^\0-\x7f]", lambda found: f"%{ord(found[0]) & 0xFF:02X}")
+    return cut(field[0]) if "%" in field[0] else field[0]
 
 
 def _losing_partial(ask: Ask, input: Input) -> Value:
@@ -118,12 +121,12 @@ def _read_as_a_byte(malformed: str) -> Rule:
 def _fit_left_encoded(op: str, input: Input, want: Value, got: Value) -> Subjects:
     left = set(re.findall(ESCAPE, str(got).upper())) - set(re.findall(ESCAPE, str(want).upper()))
     written = set(re.findall(ESCAPE, octets(input["text"]).upper()))
-    return {("", chr(int(escape[1:], 16))) for escape in left & written}
+    return {("", character_of(escape)) for escape in left & written}
 
 
 def _leave_encoded(subjects: Subjects) -> Model:
     return misreading_octets(
-        ESCAPE, lambda e: _kept(e) if ("", chr(int(e[0][1:], 16))) in subjects else e[0]
+        ESCAPE, lambda e: _kept(e) if ("", character_of(e[0])) in subjects else e[0]
     )
 
 
@@ -149,19 +152,26 @@ MISTAKES = [
             'Decode in one pass. The "%" that "%25" gives starts no escape.', _decoding_twice),
     mistake("bad-escape-hides-next-escape", LENIENT_DECODERS, _SPEC,
             'At a malformed escape copy only the "%", and go on from the very next byte.',
-            misreading_octets(f"{_LONE}[^%&=]?%", _kept)),
+            misreading_octets(f"{LONE_PERCENT}[^%&=]?%", _kept)),
     mistake("malformed-escape-kept", ("url_decode",), "rfc3986#2.1",
             'This decoder is strict. Reject a "%" that two hex digits do not follow.',
-            misreading_octets(_LONE, "%25")),
+            misreading_octets(LONE_PERCENT, "%25")),
     mistake("malformed-escape-dropped", DECODERS, _SPEC,
             "A malformed escape vanishes, with or without the text after it. A lenient decoder "
             "copies it and goes on; a strict one rejects it.",
-            misreading_octets(_LONE, ""), misreading_octets(f"(?s){_LONE}.{{0,2}}", ""),
-            misreading_octets(f"(?s){_LONE}.*", "")),
+            misreading_octets(LONE_PERCENT, ""),
+            misreading_octets(f"(?s){LONE_PERCENT}.{{0,2}}", ""),
+            misreading_octets(f"(?s){LONE_PERCENT}.*", "")),
     mistake("percent-u-decoded", DECODERS, _SPEC,
             "\"%uXXXX\" comes from JavaScript's unescape, and is a malformed escape in a URL.",
             misreading_octets(f"%u(?![Dd][89A-Fa-f])({HEX}{{4}})",
                               lambda escape: url_encode(chr(int(escape[1], 16))))),
+    mistake("non-ascii-digit-read-as-hex", DECODERS, "rfc3986#2.1",
+            "Only ASCII digits are hex digits. A number parser also takes those of other scripts.",
+            misreading(r"%(\d)(\d)", lambda escape: f"%{int(escape[1])}{int(escape[2])}")),
+    mistake("broken-utf8-kept-as-bytes", ("query_params",), _FORM,
+            "Names and values are text. Turn bytes that are not UTF-8 into U+FFFD when parsing.",
+            overlooking(_HIGH_RUN, shown=str.upper)),
     mistake("decoded-as-latin-1", DECODERS, "rfc3986#2.5",
             "An escape is a byte, not a character. Collect the bytes, then read them as UTF-8.",
             _decoding_as(lambda data: data.decode("latin-1"))),
@@ -181,9 +191,9 @@ MISTAKES = [
     mistake("fault-leaves-all-encoded", LENIENT_DECODERS, _SPEC,
             "One bad escape makes the decoder give up. Decode the good escapes around it.",
             _giving_up_on(_FIELD), _giving_up_on("(?s).+")),
-    mistake("raw-character-cut-to-a-byte", FORM_PARSERS, _FORM,
+    mistake("raw-character-cut-to-a-byte", DECODERS, _FORM,
             "Convert the text to UTF-8 before decoding escapes. A raw character is being cut to "
-            "its low byte.", _truncating_characters),
+            "its low byte.", misreading(_FIELD, _cut_to_bytes)),
     mistake("output-cut-at-nul", STRING_DECODERS, _SPEC,
             '"%00" is a byte like any other. Return the length, not a terminated string.',
             misreading_octets("(?s)(?:%00|\0).*", "")),
@@ -211,7 +221,7 @@ MISTAKES = [
           "out.", (_losing_partial,), rejects=True),
     refusal("malformed-escape-rejected", LENIENT_DECODERS, _SPEC,
             'This decoder never fails. Copy a "%" that two hex digits do not follow.',
-            _holding(_LONE)),
+            _holding(LONE_PERCENT)),
     refusal("broken-utf8-rejected", DECODERS, _FORM,
             "Escapes need not spell UTF-8. Keep such bytes, or in text write U+FFFD.",
             lambda _, input: _is_undecodable(input["text"])),

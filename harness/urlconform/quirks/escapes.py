@@ -10,9 +10,9 @@ from urlconform.quirks.quirk import Ask, Model, Rule, Subjects, general
 from urlconform.quirks.wrappers import (
     ESCAPE,
     Change,
+    character_of,
     from_octets,
     octets,
-    texts,
     url_of,
     value_like,
 )
@@ -30,6 +30,10 @@ def _pieces(op: str, value: Value) -> dict[str, str]:
     return {name: octets(part) for name in _ESCAPABLE if (part := getattr(url, name))}
 
 
+def _as_text(piece: str) -> str:
+    return piece.encode("latin-1").decode(errors="replace")
+
+
 def rewriting(change: Callable[[str, str], str]) -> Model:
     """`change` is given each component's name and octets. An encoder's output is named ""."""
 
@@ -37,9 +41,7 @@ def rewriting(change: Callable[[str, str], str]) -> Model:
         value = ask(input)
         pieces = {name: change(name, text) for name, text in _pieces(ask.op, value).items()}
         if ask.op in URLS:
-            parts = {
-                k: text.encode("latin-1").decode(errors="replace") for k, text in pieces.items()
-            }
+            parts = {name: _as_text(piece) for name, piece in pieces.items()}
             return value_like(value, url_of(value)._replace(**parts))
         text = from_octets(pieces[""])
         return value | {"text": text} if ask.op == "query_params" else text
@@ -55,10 +57,6 @@ def _differing(op: str, want: Value, got: Value) -> Iterator[tuple[str, str, str
                 yield name, text, found[name]
 
 
-def _character(escape: str) -> str:
-    return chr(int(escape[1:], 16))
-
-
 def _kind(character: str) -> str:
     return character if character.isascii() else NON_ASCII
 
@@ -66,7 +64,7 @@ def _kind(character: str) -> str:
 def _escaped_only_in(one: str, other: str) -> set[str]:
     """The characters that `one` has more often as escapes, and `other` more often as they are."""
     escapes = Counter(re.findall(ESCAPE, one.upper()))
-    surplus = map(_character, escapes - Counter(re.findall(ESCAPE, other.upper())))
+    surplus = map(character_of, escapes - Counter(re.findall(ESCAPE, other.upper())))
     bare_in_one, bare_in_other = re.sub(ESCAPE, "", one), re.sub(ESCAPE, "", other)
     return {c for c in surplus if bare_in_other.count(c) > bare_in_one.count(c)}
 
@@ -90,11 +88,24 @@ def _escape(subjects: Subjects) -> Model:
     return rewriting(change)
 
 
+def _respelling(subjects: Subjects, spell: Change) -> Model:
+    """In place of the escape of each subject stands what `spell` makes of its character."""
+
+    def change(name: str, text: str) -> str:
+        def respell(escape: re.Match[str]) -> str:
+            character = character_of(escape[0])
+            return spell(character) if (name, _kind(character)) in subjects else escape[0]
+
+        return re.sub(ESCAPE, respell, text)
+
+    return rewriting(change)
+
+
 def _unescaped(is_this_mistake: Callable[[str, bool], bool]) -> Rule:
     """`is_this_mistake` is given the character, and whether the input had it as an escape."""
 
     def fit(op: str, input: Input, want: Value, got: Value) -> Subjects:
-        written = " ".join(texts(input) or map(str, input.values())).upper() if op in URLS else ""
+        written = str(input).upper() if op in URLS else ""
         return {
             (name, _kind(character))
             for name, wanted, found in _differing(op, want, got)
@@ -102,17 +113,7 @@ def _unescaped(is_this_mistake: Callable[[str, bool], bool]) -> Rule:
             if is_this_mistake(character, f"%{ord(character):02X}" in written)
         }
 
-    def build(subjects: Subjects) -> Model:
-        def change(name: str, text: str) -> str:
-            def spell(escape: re.Match[str]) -> str:
-                character = _character(escape[0])
-                return character if (name, _kind(character)) in subjects else escape[0]
-
-            return re.sub(ESCAPE, spell, text)
-
-        return rewriting(change)
-
-    return Rule(fit, build)
+    return Rule(fit, lambda subjects: _respelling(subjects, str))
 
 
 def _recased(recase: Change) -> Rule:
@@ -133,6 +134,19 @@ def _recased(recase: Change) -> Rule:
         )
 
     return Rule(fit, build)
+
+
+def _fit_dropped(op: str, _: Input, want: Value, got: Value) -> Subjects:
+    return {
+        (name, _kind(character))
+        for name, wanted, found in _differing(op, want, got)
+        for character in set(map(character_of, re.findall(ESCAPE, wanted))) - set(found)
+        if f"%{ord(character):02X}" not in found.upper()
+    }
+
+
+def _drop(subjects: Subjects) -> Model:
+    return _respelling(subjects, lambda _: "")
 
 
 # fmt: off
@@ -159,5 +173,8 @@ MISTAKES = [
              *AS_WRITTEN, *NORMALIZE, *WHATWG_URLS), "whatwg#percent-encode",
             "Write new and normalized escapes in upper-case hex, and leave the others alone.",
             _recased(str.lower), ("", "hex"), ("path", "")),
+    general("character-dropped", ENCODERS + WHATWG_URLS, "whatwg#percent-encoded-bytes",
+            "These characters vanish. Escape them.", Rule(_fit_dropped, _drop),
+            ("", "\1"), ("fragment", "\0")),
 ]
 # fmt: on

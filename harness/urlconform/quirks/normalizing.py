@@ -7,25 +7,22 @@ from urlconform.quirks.op_groups import NORMALIZE
 from urlconform.quirks.quirk import Model, Rule, Subjects, general, mistake
 from urlconform.quirks.wrappers import (
     ESCAPE,
+    character_of,
     disguise,
     disguising,
     editing_part,
     overlooking,
     url_of,
 )
-from urloracle import Url, percent_decode
+from urloracle import Url
 from urloracle.grammar import UNRESERVED
-
-
-def _character(escape: str) -> str:
-    return percent_decode(escape).decode("latin-1")
 
 
 def _fit_kept(op: str, input: Input, want: Value, got: Value) -> Subjects:
     return {
         (name, character)
         for name, part in url_of(got)._asdict().items()
-        for character in map(_character, set(re.findall(ESCAPE, part or "")))
+        for character in map(character_of, set(re.findall(ESCAPE, part or "")))
         if character in UNRESERVED
     }
 
@@ -33,7 +30,7 @@ def _fit_kept(op: str, input: Input, want: Value, got: Value) -> Subjects:
 def _keep_escapes(subjects: Subjects) -> Model:
     def in_part(name: str, part: str) -> str:
         def keep(escape: re.Match[str]) -> str:
-            is_kept = (name, _character(escape[0])) in subjects
+            is_kept = (name, character_of(escape[0])) in subjects
             return disguise(escape[0].upper()) if is_kept else escape[0]
 
         return re.sub(ESCAPE, keep, part)
@@ -55,7 +52,7 @@ MISTAKES = [
             overlooking("%2[Ee]", shown=lambda _: ".")),
     mistake("host-lower-cased-before-decoding", NORMALIZE, "rfc3986#6.2.2",
             'Decode unreserved characters first, so that "%41" in a host ends as "a".',
-            overlooking("%(?:4[1-9A-Fa-f]|5[0-9Aa])", shown=_character)),
+            overlooking("%(?:4[1-9A-Fa-f]|5[0-9Aa])", shown=character_of)),
     general("unreserved-escape-kept", NORMALIZE, "rfc3986#6.2.2.2",
             'Decode the escapes of letters, digits, "-", ".", "_" and "~" in every component.',
             Rule(_fit_kept, _keep_escapes), ("path", "~")),

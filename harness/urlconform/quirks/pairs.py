@@ -15,6 +15,7 @@ Pairs = list[tuple[str, str]]
 _PARSERS = (*FORM_PARSERS, "lua_decode")
 _SERIALIZERS = ("form_serialize", "query_params")
 _ALL = ("form_parse", *_SERIALIZERS)
+_INHERITED = ("__proto__", "constructor", "hasOwnProperty", "toString")  # by JavaScript objects
 _PARSING = "whatwg#urlencoded-parsing"
 
 
@@ -86,6 +87,13 @@ MISTAKES = [
     mistake("pairs-reordered", _ALL, _PARSING,
             "Keep the pairs in their order. Do not sort them or group them by name.",
             _holding(_grouped), _holding(lambda pairs: sorted(pairs, key=lambda pair: pair[0]))),
+    mistake("pairs-limited", FORM_PARSERS, _PARSING,
+            "Pairs after the first thousand are silently lost. Lift the limit, or reject the form.",
+            misreading(r"(?s)^((?:[^&]*+&){1000}).*", r"\1")),
+    mistake("inherited-name-dropped", _ALL, _PARSING,
+            'A name such as "__proto__" is data. Hold the pairs in a list, not in a plain object.',
+            _holding(lambda pairs: [pair for pair in pairs if pair[0] != "__proto__"]),
+            _holding(lambda pairs: [pair for pair in pairs if pair[0] not in _INHERITED])),
     mistake("pairs-trimmed", FORM_PARSERS, _PARSING,
             "White space in a name or a value is data. Do not trim it.",
             _holding(lambda pairs: [(key.strip(), value.strip()) for key, value in pairs]),

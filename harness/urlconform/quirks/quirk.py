@@ -65,6 +65,10 @@ class Quirk(Struct, frozen=True):
     last_resort: bool = False  # it says little, so every other quirk is tried first
     permitted: bool = False
 
+    def wrap(self, ask: Ask) -> Callable[[Input], Value]:
+        """An implementation with this quirk, in its first form."""
+        return partial(self.models[0], ask)
+
 
 def mistake(
     name: str, ops: tuple[str, ...], spec: str, advice: str, *models: Model, when: str | None = None
@@ -97,7 +101,7 @@ def refusing(test: Callable[[Ask, Input], object]) -> Model:
     return model
 
 
-def answer_of(ask: Ask, input: Input) -> Answer:
+def answer_of(ask: Callable[[Input], Value], input: Input) -> Answer:
     try:
         return {"value": ask(input)}
     except MalformedEscape as error:

@@ -25,9 +25,11 @@ def _any_url(test: Callable[[Url], object]) -> Callable[[Ask, Input], bool]:
 
 
 def _any_part(name: str, pattern: str) -> Callable[[Ask, Input], bool]:
-    return _any_url(
-        lambda url: (part := getattr(url, name)) is not None and re.match(pattern, part)
-    )
+    def test(url: Url) -> object:
+        part = getattr(url, name)
+        return part is not None and re.match(pattern, part)
+
+    return _any_url(test)
 
 
 def _has_large_port(url: Url) -> bool:
@@ -66,6 +68,8 @@ MISTAKES = [
     refusal("large-port-rejected", _ANY, "rfc3986#3.2.3",
             "A port is any run of digits. Leave the limit of 65535 to the scheme's own checks.",
             _any_url(_has_large_port)),
+    refusal("port-zero-rejected", _ANY, "rfc3986#3.2.3",
+            "A port is any run of digits, 0 included.", _any_part("port", r"0++\Z")),
     refusal("numeric-name-rejected", _ANY, "rfc3986#3.2.2",
             "Digits and dots that are no IPv4 address are still a valid registered name.",
             _any_part("host", rf"(?!{IPV4_ADDRESS}\Z)[0-9][0-9.]*+\Z")),

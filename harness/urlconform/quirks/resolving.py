@@ -5,18 +5,16 @@ from collections.abc import Callable
 from urlconform.model import Input, Value
 from urlconform.quirks.op_groups import RESOLVE, WHATWG_PARSE
 from urlconform.quirks.quirk import Ask, Model, mistake
-from urlconform.quirks.wrappers import editing, is_rootless, overlooking
+from urlconform.quirks.wrappers import Changes, editing, is_rootless, misreading, overlooking
 from urloracle import Url
 from urloracle.whatwg.record import SPECIAL_SCHEMES
-
-Changes = dict[str, Value] | None
 
 _ANY = RESOLVE + WHATWG_PARSE
 _TRANSFORM = "rfc3986#5.2.2"
 
 
 def _split(input: Input) -> tuple[Url, Url]:
-    return Url.split(input["base"] or ""), Url.split(input.get("ref", input.get("text")))
+    return Url.split(input["base"] or ""), Url.split(input["ref" if "ref" in input else "text"])
 
 
 def _is_relative(ref: Url) -> bool:
@@ -82,6 +80,10 @@ def _join_without_slash(ask: Ask, input: Input) -> Value:
     return ask(input)
 
 
+def _replace_parameters(base: Url, ref: Url) -> Changes:
+    return {"path": base.path.partition(";")[0] + ref.path} if ref.path[:1] == ";" else None
+
+
 def _root_rootless(base: Url, ref: Url) -> Changes:
     return {"path": "/" + base.path} if ref.path and is_rootless(base) else None
 
@@ -103,7 +105,8 @@ MISTAKES = [
     mistake("reference-returned-unresolved", RESOLVE, _TRANSFORM,
             "The reference comes back as it is. Resolve against every base, whatever its scheme "
             "and even if its path is rootless.",
-            _returning("ref", lambda base: base.scheme not in SPECIAL_SCHEMES or is_rootless(base))),
+            _returning("ref", lambda base: base.scheme not in SPECIAL_SCHEMES),
+            _returning("ref", is_rootless)),
     mistake("rootless-base-returned", RESOLVE, _TRANSFORM,
             "The reference is ignored. Merge it with a rootless base path as with any other.",
             _returning("base", is_rootless)),
@@ -129,6 +132,10 @@ MISTAKES = [
             'Put "/" before the merged path only if the base has an authority and an empty path.',
             _with_base(_root_rootless),
             editing(lambda url, _: {"path": "/" + url.path} if is_rootless(url) else None)),
+    mistake("semicolon-starts-parameters", RESOLVE, "rfc3986#3.3",
+            'A ";" is an ordinary character of its segment. Only RFC 1808 split parameters off.',
+            misreading(";[^?#]*", "", "base"), misreading(r";(?![^?#])", "", "ref"),
+            _with_target(_replace_parameters), when=";"),
     mistake("base-query-read-as-path", RESOLVE, "rfc3986#5.2.3",
             'Split the base first. A "/" in its query or fragment plays no part in merging.',
             overlooking("[?#](?=[^?#]*/)", "base"), when="[?#]"),

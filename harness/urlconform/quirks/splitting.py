@@ -6,6 +6,7 @@ from urlconform.model import Input, Value
 from urlconform.quirks.op_groups import PARSE, RESOLVE
 from urlconform.quirks.quirk import Ask, Model, mistake
 from urlconform.quirks.wrappers import (
+    Changes,
     disguise,
     editing,
     editing_part,
@@ -48,7 +49,7 @@ def _losing_authority(is_lost: str) -> Model:
     return model
 
 
-def _query_in_path(url: Url, _: Input) -> dict[str, Value] | None:
+def _query_in_path(url: Url, _: Input) -> Changes:
     if url.query is None or not is_rootless(url):
         return None
     return {"path": f"{url.path}?{url.query}", "query": None}
@@ -104,12 +105,20 @@ MISTAKES = [
     mistake("scheme-read-as-host", PARSE, "rfc3986#3.1",
             'Without "//" there is no authority: in "name:80" the scheme is "name".',
             misreading(f"^(?={SCHEME}:[0-9]++(?![^/?#]))", "//")),
+    mistake("relative-path-read-as-host", PARSE, "rfc3986#4.2",
+            'A reference with no scheme and no "//" starts with its path. Do not guess a host.',
+            misreading("^(?=[^:/?#]++(?!:))", "//")),
     mistake("slashes-before-host-miscounted", PARSE + RESOLVE, "rfc3986#3.2",
             'Exactly two slashes start an authority. After one, or after a third, comes the path.',
-            misreading(f"^({SCHEME}:)(?:/|///)(?!/)", r"\1//")),
+            misreading(f"^({SCHEME}:)(?:/|///)(?!/)", r"\1//"),
+            misreading("^///(?!/)", "//", "text", "ref"),
+            misreading("(?i)^(https?:)(?!/)", r"\1//", "text", "ref")),
     mistake("empty-authority-read-as-path", PARSE, "rfc3986#3.2",
             '"//" starts an authority even when a third slash follows at once.',
             overlooking("^//(?=/)|(?<=:)//(?=/)"), when="///"),
+    mistake("rootless-path-gains-slash", PARSE, "rfc3986#3.3",
+            'Without an authority a path need not start with "/". Do not add one.',
+            editing(lambda url, _: {"path": "/" + url.path} if is_rootless(url) else None)),
     mistake("parser-removes-dots", PARSE, "rfc3986#3.3",
             "Parsing gives the path as written. Remove dot segments when resolving or normalizing.",
             editing_part("path", url_remove_dot_segments)),

@@ -13,7 +13,8 @@ from urloracle.whatwg.hosts import parse_host
 from urloracle.whatwg.ipv4 import ends_in_a_number
 
 _ANY = (*WHATWG_URLS, "whatwg_origin")
-_IN_URL = r"(?:[^:/\\?#]*+:|(?=[/\\]{2}))[/\\]*+(?:[^/\\?#]*@)?"
+_SPECIAL = r"(?i:(?:https?|wss?|ftp):[/\\]*+|(?:file:)?[/\\]{2})"
+_IN_URL = rf"(?:{_SPECIAL}|[^:/?#]++://)(?:[^/\\?#]*@)?"
 _HOST = r"(\[[^/\\?#\]]*+\]?|[^:/\\?#]*+)"
 _NOT_ASCII = r"[^\0-\x7f]|%[89A-Fa-f]"
 # Disallowed until Unicode 15.1, and mapped or ignored since 16.
@@ -37,12 +38,20 @@ def _decoded(host: str) -> str:
     return percent_decode(host).decode(errors="replace")
 
 
-def _reading_host(change: Change) -> Model:
+def _is_special(input: Input) -> bool:
+    url = input["text"] if ":" in input["text"].partition("/")[0] else input.get("base")
+    return bool(re.match(_SPECIAL, url or ""))
+
+
+def _reading_host(change: Change, *, special: bool = True) -> Model:
     """The oracle is given another host. If that is disguised, it comes back as it is."""
 
     def model(ask: Ask, input: Input) -> Value:
         key, found = _find_host(input)
-        if not found or not 0 < len(found[1]) < _MAX_HOST or (host := change(found[1])) == found[1]:
+        if not found or not 0 < len(found[1]) < _MAX_HOST:
+            return ask(input)
+        is_concerned = found[1][0] == "[" or _is_special(input) == special
+        if not is_concerned or (host := change(found[1])) == found[1]:
             return ask(input)
         text = input[key]
         return reveal(ask(input | {key: text[: found.start(1)] + host + text[found.end(1) :]}))
@@ -50,24 +59,26 @@ def _reading_host(change: Change) -> Model:
     return model
 
 
-def _without_check(problem: str, written: Change) -> Model:
+def _without_check(problem: str, written: Change, *, special: bool = True) -> Model:
     """A host that the oracle refuses for this `problem` is accepted, and `written`."""
 
     def change(host: str) -> str:
         try:
-            parse_host(host, True, None)
+            parse_host(host, special, None)
         except UrlError as error:
             if re.search(problem, f"{error.code}: {error.detail}"):
                 return disguise(written(host))
         return host
 
-    return _reading_host(change)
+    return _reading_host(change, special=special)
 
 
 def _unchecked_ascii(host: str) -> str:
-    from urloracle.whatwg.unicode17 import mapping
+    if (decoded := _decoded(host)).isascii():
+        return decoded.lower()
+    from urloracle.whatwg.unicode17 import mapping  # its tables load slowly
 
-    mapped = "".join(c if (to := mapping(c)) is None else to for c in _decoded(host))
+    mapped = "".join(c if (to := mapping(c)) is None else to for c in decoded)
     labels = unicodedata.normalize("NFC", mapped).split(".")
     return ".".join(x if x.isascii() else "xn--" + x.encode("punycode").decode() for x in labels)
 
@@ -125,12 +136,17 @@ MISTAKES = [
     mistake("ipv4-not-parsed", _ANY, "whatwg#ends-in-a-number-checker",
             "A domain whose last label is a number is an IPv4 address. Parse it and write four "
             "decimal parts, or reject it.",
-            _keeping(lambda host: ends_in_a_number(_decoded(host).lower()), str.lower), when="[0-9]"),
+            _keeping(lambda host: ends_in_a_number(_decoded(host).lower()), _unchecked_ascii),
+            when="[0-9]"),
     mistake("forbidden-host-character-accepted", _ANY, "whatwg#forbidden-domain-code-point",
             "After decoding and mapping a host, reject it if it holds a forbidden code point.",
             _without_check("a domain cannot hold", str.lower),
-            _without_check("a domain cannot hold", str),
-            _without_check("a domain cannot hold", lambda host: _decoded(host).lower())),
+            _without_check("a domain cannot hold", _unchecked_ascii),
+            _without_check("host-invalid-code-point", str, special=False),
+            _without_check("host-invalid-code-point", str.lower, special=False)),
+    mistake("host-mapped-to-nothing-accepted", _ANY, _DOMAIN,
+            "Reject a domain that is empty once the ignored characters are gone.",
+            _without_check("not a valid domain", lambda _: ""), when=_NOT_ASCII),
     mistake("bidi-rule-not-checked", _ANY, "uts46#4.1",
             "If any label is right-to-left, every label of the domain must meet all six conditions "
             "of RFC 5893 §2.", _without_check("bidi", _unchecked_ascii), when=_IDN),
@@ -154,7 +170,8 @@ MISTAKES = [
             _reading_host(replacing("ẞ", "ss")), when="ẞ"),
     mistake("idna-transitional", _ANY, _DOMAIN,
             'Turn Transitional_Processing off: "ß", "ς" and the joiners are kept, unlike in '
-            "IDNA2003.", _reading_host(lambda host: host.translate(_TRANSITIONAL)), when=_NOT_ASCII),
+            "IDNA2003.", _reading_host(lambda host: host.translate(_TRANSITIONAL)),
+            when=_NOT_ASCII),
     mistake("idna-not-applied", _ANY, _DOMAIN,
             "Run a domain that is not ASCII through UTS #46 ToASCII.",
             _keeping(_is_international, str.lower), _keeping(_is_international, str),
@@ -164,7 +181,7 @@ MISTAKES = [
             _keeping(lambda host: "%" in host, str.lower), _keeping(lambda host: "%" in host, str),
             when="%"),
     refusal("ascii-punycode-label-rejected", _ANY, _DOMAIN,
-            'A domain that is all ASCII is now only lower-cased. Do not validate its "xn--" labels.',
+            'A domain that is all ASCII is now only lower-cased. Let its "xn--" labels through.',
             _host_is(lambda host: host.isascii() and re.search("(?i)(?<![^.])xn--", host))),
     refusal("idna-table-outdated", _ANY, "uts46#5",
             "The host has a character that recent versions of Unicode allow. Update the IDNA table "

@@ -7,6 +7,7 @@ from urlconform.ops import OPS
 from urlconform.quirks.op_groups import WHATWG_PARSE, WHATWG_URLS
 from urlconform.quirks.quirk import Ask, Model, mistake
 from urlconform.quirks.wrappers import (
+    Changes,
     disguise,
     editing,
     editing_part,
@@ -18,8 +19,7 @@ from urlconform.quirks.wrappers import (
     url_of,
 )
 from urloracle import Url, url_encode
-
-Changes = dict[str, Value] | None
+from urloracle.grammar import SCHEME
 
 _ORIGIN = ("whatwg_origin",)
 _ANY = WHATWG_URLS + _ORIGIN
@@ -38,9 +38,8 @@ def _opaque_path(pattern: str, replacement: str) -> Model:
 
 
 def _keep_bar(url: Url, input: Input) -> Changes:
-    has_bar = (
-        url.scheme == "file" and re.match(_DRIVE, url.path) and f"{url.path[1]}|" in str(input)
-    )
+    is_drive = url.scheme == "file" and re.match(_DRIVE, url.path)
+    has_bar = is_drive and f"{url.path[1]}|" in str(input)
     return {"path": url.path.replace(":", "|", 1)} if has_bar else None
 
 
@@ -58,10 +57,36 @@ def _opaque_base_as_path(ask: Ask, input: Input) -> Value:
 
 def _any_port(ask: Ask, input: Input) -> Value:
     url = Url.split(input["text"])
-    if not url.port or (re.fullmatch("[0-9]*", url.port) and len(url.port.lstrip("0")) < 5):
+    if not url.port or re.fullmatch("0*+[0-9]{0,4}", url.port):
         return ask(input)
-    stand_in = input | {"text": str(url._replace(port="1"))}
-    return editing_part("port", lambda _: url.port)(ask, stand_in)
+    return editing_part("port", lambda _: url.port)(
+        ask, input | {"text": str(url._replace(port="1"))}
+    )
+
+
+def _without_scheme(ask: Ask, input: Input) -> Value:
+    """Text with no scheme and no base comes back as a path."""
+    text = input["text"]
+    if input["base"] is not None or re.match(f"{SCHEME}:", text):
+        return ask(input)
+    value = reveal(ask({"text": f"x:{disguise(text)}", "base": None}))
+    return value | {"href": text, "protocol": ""}
+
+
+def _without_host(ask: Ask, input: Input) -> Value:
+    text = re.sub(f"^({SCHEME}:)/*+(?=[:?#]|\\Z)", rf"\1//{disguise('')}", input["text"])
+    return reveal(ask(input | {"text": text}))
+
+
+def _ignoring_base(ask: Ask, input: Input) -> Value:
+    return ask(input | {"base": None} if re.match(f"{SCHEME}:", input["text"]) else input)
+
+
+def _bare_delimiters(ask: Ask, input: Input) -> Value:
+    value = ask(input)
+    url = url_of(value)
+    bare = {"search": "?" * (url.query == ""), "hash": "#" * (url.fragment == "")}
+    return value | {name: delimiter for name, delimiter in bare.items() if delimiter}
 
 
 def _blob_of_any_scheme(ask: Ask, input: Input) -> Value:
@@ -141,17 +166,33 @@ MISTAKES = [
             _first_at_sign, when="@"),
     mistake("port-not-checked", WHATWG_PARSE, "whatwg#port-state",
             "Reject a port that is above 65535 or holds anything but digits.", _any_port),
+    mistake("missing-scheme-accepted", WHATWG_PARSE, "whatwg#no-scheme-state",
+            'With no base, reject text that does not start with a valid scheme and ":".',
+            _without_scheme),
+    mistake("missing-host-accepted", WHATWG_PARSE, "whatwg#host-state",
+            "Reject an empty host in a special URL other than file, and before a port.",
+            _without_host),
+    mistake("same-scheme-read-as-absolute", WHATWG_PARSE,
+            "whatwg#special-relative-or-authority-state",
+            'After the base\'s own special scheme, only "//" starts a host. Anything else is '
+            "relative to the base.", _ignoring_base),
+    mistake("getter-returns-bare-delimiter", WHATWG_URLS, "whatwg#dom-url-search",
+            'For an empty query or fragment, `search` and `hash` return "", not "?" or "#".',
+            _bare_delimiters, when="[?#]"),
     mistake("opaque-base-accepts-reference", WHATWG_PARSE, "whatwg#no-scheme-state",
             'Against a base with an opaque path, only a reference that starts with "#" is valid.',
             _opaque_base_as_path, when="#"),
     mistake("blob-origin-from-any-url", _ORIGIN, "whatwg#concept-url-origin",
             "A blob URL takes the origin of its path only if that parses as an http or https URL.",
             _blob_of_any_scheme, when="blob:"),
+    mistake("blob-origin-opaque", _ORIGIN, "whatwg#concept-url-origin",
+            "A blob URL whose path is an http or https URL has the origin of that URL.",
+            misreading("^blob:", "x:"), when="blob:"),
     mistake("opaque-origin-serialized", _ORIGIN, "whatwg#concept-url-origin",
             'Only http, https, ws, wss and ftp URLs have a tuple origin. The others give "null".',
             _origin_from(("scheme", "host", "port"), opaque=True)),
     mistake("origin-has-wrong-parts", _ORIGIN, "whatwg#concept-url-origin",
-            "An origin is the scheme, the host and any port but the default. It has no credentials.",
+            "An origin is the scheme, the host and any port but the default, with no credentials.",
             _origin_from(("scheme", "host"), opaque=False),
             _origin_from(("scheme", "userinfo", "host", "port"), opaque=False)),
 ]

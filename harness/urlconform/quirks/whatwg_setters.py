@@ -7,11 +7,9 @@ from urlconform.model import Input, Value
 from urlconform.ops import OPS
 from urlconform.quirks.op_groups import WHATWG_SET
 from urlconform.quirks.quirk import Ask, Model, Quirk, Rule, Subjects, mistake, refusal
-from urlconform.quirks.wrappers import editing, misreading, reading
+from urlconform.quirks.wrappers import CONTROL_OR_SPACE, Changes, editing, misreading, reading
 from urloracle import Url
 from urloracle.grammar import SCHEME
-
-Changes = dict[str, Value] | None
 
 _NO_NUMBER = "(?![\t\n\r]*+[0-9])"
 
@@ -22,11 +20,10 @@ def _setter(attributes: str, model: Model) -> Model:
 
 
 def _if_value(pattern: str, change: Callable[[Url, str], Changes]) -> Model:
-    return editing(
-        lambda url, input: (
-            change(url, input["value"]) if re.match(pattern, input["value"]) else None
-        )
-    )
+    def edit(url: Url, input: Input) -> Changes:
+        return change(url, input["value"]) if re.match(pattern, input["value"]) else None
+
+    return editing(edit)
 
 
 def _unchanged(input: Input) -> Value:
@@ -45,7 +42,11 @@ def _is_ignored(ask: Ask, input: Input) -> bool:
     return input["attribute"] != "href" and bool(ask(input) == _unchanged(input))
 
 
-_NO_PORT = {"port": None}
+def _any_scheme(_: Url, value: str) -> Changes:
+    return {"scheme": value.partition(":")[0].lower()}
+
+
+_NO_PORT: Changes = {"port": None}
 
 # fmt: off
 MISTAKES = [
@@ -66,13 +67,12 @@ MISTAKES = [
             _setter("hostname", lambda ask, input: ask(input | {"attribute": "host"}))),
     mistake("setter-trims-value", WHATWG_SET, "whatwg#concept-basic-url-parser",
             "A setter removes tabs and newlines, but does not strip spaces or other controls.",
-            reading(lambda value: value.strip("".join(map(chr, range(0x21)))), "value"),
+            reading(lambda value: value.strip(CONTROL_OR_SPACE), "value"),
             reading(str.rstrip, "value")),
     mistake("protocol-setter-unchecked", WHATWG_SET, "whatwg#scheme-state",
             "Ignore a change between a special and a non-special scheme, one to file with "
             "credentials or a port, and one from file with an empty host.",
-            _setter("protocol", _if_value(
-                rf"{SCHEME}(?::|\Z)", lambda _, value: {"scheme": value.partition(":")[0].lower()}))),
+            _setter("protocol", _if_value(rf"{SCHEME}(?::|\Z)", _any_scheme))),
     mistake("empty-value-keeps-delimiter", WHATWG_SET, "whatwg#dom-url-search",
             'Setting `search` or `hash` to the empty string removes the "?" or "#" too.',
             _setter("search", misreading(r"\A\Z", "?", "value")),

@@ -10,10 +10,13 @@ from urloracle import Url
 from urloracle.text import utf8
 
 Change = Callable[[str], str]
+Changes = dict[str, Value] | None
 Replacement = str | Callable[[re.Match[str]], str]
 
 HEX = "[0-9A-Fa-f]"
 ESCAPE = f"%{HEX}{HEX}"
+LONE_PERCENT = f"%(?!{HEX}{HEX})"
+CONTROL_OR_SPACE = "".join(map(chr, range(0x21)))
 _TEXT_KEYS = ("text", "base", "ref", "value")
 _DISGUISED = "zq((?:[0-9a-f]{2})*+)qz"
 
@@ -30,6 +33,11 @@ def octets(value: Value) -> str:
 
 def from_octets(text: str) -> Value:
     return to_wire(text.encode("latin-1"))
+
+
+def character_of(escape: str) -> str:
+    """The octet of an escape."""
+    return chr(int(escape[1:], 16))
 
 
 def replacing(pattern: str, replacement: Replacement) -> Change:
@@ -83,9 +91,8 @@ def url_of(value: Value) -> Url:
     """The components of any op's URL value, which may be a port's."""
     if isinstance(value, dict):
         if "path" in value:
-            return Url(
-                *[octets(part) if isinstance(part, dict) else part for part in value.values()]
-            )
+            parts: list[Value] = [octets(v) if type(v) is dict else v for v in value.values()]
+            return Url(*parts)
         value = value.get("href")
     url = Url.split(value if isinstance(value, str) else "")
     return url._replace(path=url.path[2:]) if url.host is None and url.path[:4] == "/.//" else url
@@ -115,7 +122,7 @@ def attributes(href: str, url: Url) -> dict[str, str]:
     }
 
 
-def editing(change: Callable[[Url, Input], dict[str, Value] | None]) -> Model:
+def editing(change: Callable[[Url, Input], Changes]) -> Model:
     """The port's URL differs from the oracle's in the components that `change` returns."""
 
     def model(ask: Ask, input: Input) -> Value:
@@ -128,7 +135,7 @@ def editing(change: Callable[[Url, Input], dict[str, Value] | None]) -> Model:
 
 
 def editing_part(name: str, change: Callable[[str], str | None]) -> Model:
-    def edit(url: Url, _: Input) -> dict[str, Value] | None:
+    def edit(url: Url, _: Input) -> Changes:
         part = getattr(url, name)
         return None if part is None or (new := change(part)) == part else {name: new}
 
