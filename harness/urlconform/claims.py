@@ -13,7 +13,9 @@ def check_claims(hello: Hello) -> None:
             raise CannotJudge(f"the adapter names an {unknown('op', op, OPS)}")
 
 
-def within_claims(cases: list[Case], hello: Hello) -> tuple[list[Case], dict[str, int]]:
+def within_claims(
+    cases: list[Case], hello: Hello, *, rfc2396: bool = False
+) -> tuple[list[Case], dict[str, int]]:
     """The cases to send, and how many are left out for each reason."""
     check_claims(hello)
     claimed = set(hello.ops)
@@ -26,6 +28,11 @@ def within_claims(cases: list[Case], hello: Hello) -> tuple[list[Case], dict[str
     if not hello.nul:
         before, kept = kept, [case for case in kept if not _holds_nul(case)]
         left_out["nul"] = len(before) - len(kept)
+    if rfc2396:
+        from urlconform.rfc2396 import differs
+
+        before, kept = kept, [case for case in kept if not differs(case)]
+        left_out["rfc2396"] = len(before) - len(kept)
     return kept, left_out
 
 

@@ -8,19 +8,16 @@ from multiprocessing.connection import Connection, wait
 
 import msgspec
 
-from urlconform.corpus import Selection
 from urlconform.errors import CannotJudge
-from urlconform.grade import grade
-from urlconform.model import Case, Run
+from urlconform.model import Run
 from urlconform.target import Target
 from urlconform.transports.process import kill_all
-from urlconform.transports.session import Settings
 
 _fork = multiprocessing.get_context("fork")  # the workers inherit the cases
 
 
 def grade_each(
-    targets: list[Target], cases: list[Case], settings: Settings
+    targets: list[Target], grade: Callable[[Target], Run]
 ) -> Iterator[tuple[int, Run | str]]:
     """As each ends, its index and its run, or why it could not run."""
     waiting = list(enumerate(targets))
@@ -30,9 +27,7 @@ def grade_each(
             while waiting and len(running) < (os.cpu_count() or 1):
                 index, target = waiting.pop()
                 receiver, sender = _fork.Pipe(duplex=False)
-                work = _fork.Process(
-                    target=_work, args=(sender.send_bytes, target, cases, settings)
-                )
+                work = _fork.Process(target=_work, args=(sender.send_bytes, grade, target))
                 work.start()
                 sender.close()
                 running[receiver] = index, work
@@ -53,14 +48,12 @@ def grade_each(
             worker.join()
 
 
-def _work(
-    send: Callable[[bytes], None], target: Target, cases: list[Case], settings: Settings
-) -> None:
+def _work(send: Callable[[bytes], None], grade: Callable[[Target], Run], target: Target) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent passes a Ctrl-C on as SIGTERM
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         try:
-            outcome: Run | str = grade(target, cases, Selection(), settings, recheck=False)
+            outcome: Run | str = grade(target)
         except CannotJudge as error:
             outcome = str(error).encode(errors="backslashreplace").decode()
         send(msgspec.msgpack.encode(outcome))

@@ -1,7 +1,7 @@
 """One run: ask the implementation, judge, explain, and compare with any baseline."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -34,14 +34,19 @@ def grade(
     selection: Selection,
     settings: Settings,
     *,
+    vectors: Sequence[str] = (),
     baseline: "Baseline | None" = None,
     progress: Callable[[int, int], None] | None = None,
     recheck: bool = True,
 ) -> Run:
-    """`recheck` asks again, alone, about each failure that a report leads with."""
+    """`vectors` are the user's files that `cases` came from, if they are not the bundled corpus.
+
+    `recheck` asks again, alone, about each failure that a report leads with.
+    """
     selected = selection.apply(cases)
     with closing(Runner(target.transport(settings), settings.timeout)) as runner:
-        asked, left_out = within_claims(selected, runner.hello)
+        rfc2396 = target.follows_rfc2396 and not vectors
+        asked, left_out = within_claims(selected, runner.hello, rfc2396=rfc2396)
         if not asked:
             raise CannotJudge(_why_nothing(runner.hello.title, left_out))
         if unclaimed := set(selection.ops) - set(runner.hello.ops):
@@ -53,7 +58,7 @@ def grade(
         check_plausible(results, failed)
         for result in failed:
             result.cause = cause_of(result)
-        run = Run(runner.hello, results, [], len(selected), left_out, runner.faults)
+        run = Run(runner.hello, results, list(vectors), len(selected), left_out, runner.faults)
         run.target = target.arguments
         if baseline:
             run.baseline, run.changes = str(baseline.path), baseline.changes(run, selection, cases)
@@ -73,6 +78,8 @@ def cause_of(result: Result) -> Cause:
 
 
 def _why_nothing(title: str, left_out: dict[str, int]) -> str:
+    if left_out.get("rfc2396"):
+        return f"no case was run: {title} follows RFC 2396, which differs on the selected cases"
     if left_out["bytes"] or left_out["nul"]:
         return f"no case was run: {title} does not take the bytes or NUL that the cases hold"
     return f"no case was run: {title} claims none of the selected ops"

@@ -118,7 +118,7 @@ class Run(Struct):
     results: list[Result]
     corpus: list[str]  # the paths given as --vectors; empty for the bundled corpus
     selected: int  # cases that the filters let through
-    left_out: dict[str, int]  # of those, how many were not sent: "unclaimed", "bytes", "nul"
+    left_out: dict[str, int]  # of those, how many were not sent, by reason
     faults: list[str]  # what went wrong that no one case is to blame for
     target: list[str] = []  # the arguments of `urlconform run` that name the implementation
     strict: bool = False

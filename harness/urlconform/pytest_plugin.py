@@ -78,7 +78,8 @@ def conformance_tests(
 
 
 def _strings(given: StrPath | Sequence[StrPath]) -> list[str]:
-    return list(map(os.fspath, [given] if isinstance(given, str | os.PathLike) else given))
+    paths = [given] if isinstance(given, str | os.PathLike) else given
+    return [os.fspath(path) for path in paths]
 
 
 class _Suite(Struct, dict=True):
@@ -96,7 +97,8 @@ class _Suite(Struct, dict=True):
         try:
             selected = corpus.Selection(*self.filters).apply(self._cases)
             with closing(Runner(self.target.transport(self.settings), self.settings.timeout)) as r:
-                return [case.id for case in within_claims(selected, r.hello)[0]]
+                rfc2396 = self.target.follows_rfc2396 and not self.vectors
+                return [case.id for case in within_claims(selected, r.hello, rfc2396=rfc2396)[0]]
         except CannotJudge:  # `check_run` meets it again, and fails without ending the session
             return []
 
@@ -138,10 +140,11 @@ class _Suite(Struct, dict=True):
         try:
             baseline = Baseline(self.baseline) if self.baseline else None
             selection = corpus.Selection(*self.filters)
-            run = grade(self.target, self._cases, selection, self.settings, baseline=baseline)
+            arguments = (self.target, self._cases, selection, self.settings)
+            run = grade(*arguments, vectors=self.vectors, baseline=baseline)
         except CannotJudge as error:
             return str(error)
-        run.corpus, run.strict = self.vectors, self.strict
+        run.strict = self.strict
         return run
 
     @cached_property

@@ -5,6 +5,8 @@ from functools import partial
 
 from msgspec import Struct
 
+from urlconform.adapters import prepare
+from urlconform.adapters.manifest import ADAPTERS, RFC_2396
 from urlconform.errors import CannotJudge
 from urlconform.ops import OPS
 from urlconform.transports.session import Settings, Transport
@@ -38,6 +40,11 @@ class Target(Struct, frozen=True):
             return ["--http", str(Url.split(self.http)._replace(userinfo=None))]
         return ["--python", self.python] if self.python else [str(self.name)]
 
+    @property
+    def follows_rfc2396(self) -> bool:
+        adapter = ADAPTERS.get(self.name or "")
+        return adapter is not None and adapter.standard == RFC_2396
+
     def transport(self, settings: Settings) -> Transport:
         if self.http:
             from urlconform.transports.http import HttpTransport
@@ -45,8 +52,6 @@ class Target(Struct, frozen=True):
             return HttpTransport(self.http, settings)
         module, command, env = self.python, self.command, {}
         if self.name:
-            from urlconform.adapters import prepare
-
             launch = prepare(self.name)
             module, command, env = launch.module, launch.command or (), dict(launch.env)
         if module:

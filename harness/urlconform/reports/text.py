@@ -156,6 +156,7 @@ def scope_notes(run: Run) -> list[str]:
         "unclaimed": "of ops that the adapter does not claim",
         "bytes": 'that are not UTF-8 (the adapter does not claim "bytes")',
         "nul": 'that hold a NUL (the adapter says "nul": false)',
+        "rfc2396": "on which RFC 2396, the library's standard, differs from RFC 3986",
     }
     return [f"{count(n, 'case')} {reasons[key]}" for key, n in run.left_out.items() if n]
 
