@@ -9,7 +9,7 @@ import click
 from urlconform import corpus
 from urlconform.cli import options
 from urlconform.lookup import render
-from urlconform.lookup.search import Reading, in_reading_order, search
+from urlconform.lookup.search import search
 from urlconform.model import Answer, Case
 from urlconform.reports.text import clip, shell_word, show
 from urlconform.wire import encode
@@ -37,12 +37,11 @@ def command(words: tuple[str, ...], vectors: tuple[str, ...], whole: bool, as_js
     """
     query, cases = " ".join(words), corpus.Selection().apply(corpus.load(vectors))
     answers: dict[str, Answer] = {}
-    if quirk := _quirk_named(query):
-        from urlconform.lookup.quirk import answers_under
+    if quirks := _quirks_named(query):
+        from urlconform.lookup.quirk import affected, answers_under
 
-        answers = answers_under(quirk, cases)
-        affected = in_reading_order([case for case in cases if case.id in answers])
-        readings = [Reading("on which it changes the answer", affected)]
+        answers = answers_under(quirks, cases)
+        readings = [affected(quirks, answers, cases)]
     elif not (readings := search(query, cases)):
         _suggest(query, cases)
         return 1
@@ -51,17 +50,17 @@ def command(words: tuple[str, ...], vectors: tuple[str, ...], whole: bool, as_js
         sys.stdout.buffer.writelines(rows)
         sys.stdout.buffer.flush()
     else:
-        lines = [*render.quirk_lines(quirk), ""] if quirk else []
+        lines = [line for quirk in quirks for line in render.quirk_lines(quirk)]
         options.echo_lines([*lines, *render.found_lines(readings, answers, whole)])
     return 0
 
 
-def _quirk_named(query: str) -> "Quirk | None":
-    if not re.fullmatch(r"\w+(-\w+)+", query):  # any other query is spared the catalogue's import
-        return None
-    from urlconform.quirks import QUIRKS
+def _quirks_named(query: str) -> "list[Quirk]":
+    if not re.fullmatch(r"\w+-[\w+-]+", query):  # any other query is spared the catalogue's import
+        return []
+    from urlconform.lookup.quirk import quirks_named
 
-    return QUIRKS.get(query)
+    return quirks_named(query)
 
 
 def _suggest(query: str, cases: list[Case]) -> None:

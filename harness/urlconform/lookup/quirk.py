@@ -1,18 +1,46 @@
-"""A quirk by its name, and the vectors on which it matters."""
+"""The quirks that a cause names, and the vectors on which they matter."""
+
+import re
 
 from urlconform.judge import agrees
+from urlconform.lookup.search import Reading, in_reading_order, input_texts
 from urlconform.model import Answer, Case
 from urlconform.ops import OPS
-from urlconform.quirks.quirk import Quirk, answer_of
+from urlconform.quirks import QUIRKS
+from urlconform.quirks.quirk import Ask, Quirk, answer_of
 
 
-def answers_under(quirk: Quirk, cases: list[Case]) -> dict[str, Answer]:
-    """By id, what an implementation with only this quirk answers where that is not expected."""
-    asks = {op: quirk.wrap(OPS[op].answer) for op in quirk.ops}
+def quirks_named(name: str) -> list[Quirk]:
+    """A cause or a permitted answer that takes several quirks is named "one+other"."""
+    names = dict.fromkeys(name.split("+"))
+    return [QUIRKS[name] for name in names] if names.keys() <= QUIRKS.keys() else []
+
+
+def answers_under(quirks: list[Quirk], cases: list[Case]) -> dict[str, Answer]:
+    """By id, the wrong or merely permitted answers of an implementation with only `quirks`."""
     answers = {}
     for case in cases:
-        if ask := asks.get(case.op):
+        if all(_applies(quirk, case) for quirk in quirks):
+            oracle = ask = Ask(case.op)
+            for quirk in quirks:
+                ask = Ask(case.op, quirk.wrap(ask))
             answer = answer_of(ask, case.input)
-            if not agrees(OPS[case.op], case.expected, answer):
+            is_changed = answer != answer_of(oracle, case.input)
+            if is_changed and not agrees(OPS[case.op], case.expected, answer):
                 answers[case.id] = answer
     return answers
+
+
+def affected(quirks: list[Quirk], answers: dict[str, Answer], cases: list[Case]) -> Reading:
+    """The cases about the quirks' own clauses come first."""
+    cites_none = {quirk.spec for quirk in quirks}.isdisjoint
+    found = in_reading_order([case for case in cases if case.id in answers])
+    return Reading(
+        "on which it changes the answer", sorted(found, key=lambda c: cites_none(c.spec))
+    )
+
+
+def _applies(quirk: Quirk, case: Case) -> bool:
+    if case.op not in quirk.ops:
+        return False
+    return quirk.when is None or bool(re.search(quirk.when, "\n".join(input_texts(case))))

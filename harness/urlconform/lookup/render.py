@@ -10,7 +10,7 @@ from urlconform.clauses import label, link
 from urlconform.lookup.search import Reading
 from urlconform.model import REJECTION, Answer, Case
 from urlconform.reports.terminal import table
-from urlconform.reports.text import Row, clip, count, show, show_answer, visible
+from urlconform.reports.text import Row, clip, count, difference, show, show_answer, visible
 
 if TYPE_CHECKING:
     from urlconform.quirks.quirk import Quirk
@@ -29,6 +29,7 @@ def quirk_lines(quirk: "Quirk") -> Iterator[str]:
     yield f"{style(quirk.name, bold=True)}    {standing}"
     yield f"  {visible(quirk.advice)}"
     yield from table([("ops", " ".join(quirk.ops)), _clause_row(quirk.spec)])
+    yield ""
 
 
 def found_lines(
@@ -65,9 +66,11 @@ def _kind(case: Case) -> str:
 
 def _rows(case: Case, quirk_answer: Answer | None) -> list[Row]:
     rows = [(key, show(value)) for key, value in case.input.items() if value is not None]
-    rows.append(("expected", show_answer(case.expected)))
     if quirk_answer:
-        rows.append(("quirk", show_answer(quirk_answer)))
+        compared = difference(case.expected, quirk_answer)
+        rows += [("quirk" if name == "actual" else name, text) for name, text in compared]
+    else:
+        rows.append(("expected", show_answer(case.expected)))
     for name, value in case.accept.items():
         answer = "a rejection" if value == REJECTION else show(value)
         rows.append(("permitted", f"{answer} ({visible(name)})"))

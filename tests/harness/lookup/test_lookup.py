@@ -131,9 +131,22 @@ def test_a_quirk_is_explained_with_vectors():
     assert 'quirk     "http://a/b/c/g"' in text
 
 
+def test_the_leading_causes_of_a_real_library_can_be_looked_up(tmp_path):
+    cli("run", "urllib", "--op", "uri_resolve", "--json", tmp_path / "run.json")
+    causes = json.loads((tmp_path / "run.json").read_text())["causes"]
+    for cause in [cause for cause in causes if cause["explained"]][:2] or pytest.fail("no cause"):
+        text = cli("lookup", cause["name"]).stdout
+        assert "a mistake" in text and "\n  quirk     " in text
+
+
+def test_a_name_of_two_quirks_explains_both():
+    text = cli("lookup", "scheme-lower-cased+host-lower-cased").stdout
+    assert QUIRKS["scheme-lower-cased"].advice in text and QUIRKS["host-lower-cased"].advice in text
+
+
 def test_a_permitted_quirk_matters_where_the_vectors_accept_it(cases):
     accepting = {case.id for case in cases if "lower-case-hex" in case.accept}
-    assert set(answers_under(QUIRKS["lower-case-hex"], cases)) == accepting != set()
+    assert set(answers_under([QUIRKS["lower-case-hex"]], cases)) == accepting != set()
 
 
 def test_own_vectors_stay_text(tmp_path):
