@@ -87,7 +87,7 @@ function outcomeBadges({ outcome, tone, accepted, known, orderDependent }) {
 
 function whyNotRun({ run }, testCase) {
   return run.ops.includes(testCase.op)
-    ? "The adapter does not take the bytes or NUL in this case."
+    ? "Outside the adapter's limits, which the overview lists."
     : `The adapter does not claim ${testCase.op}.`;
 }
 

@@ -9,6 +9,7 @@ const cases = data.cases.map(([id, shared, values, expected, permitted], place) 
   return { place, id, op, area: data.areas[op], level, spec, why, keys, values, ...answers };
 });
 const OUTCOMES = { p: "pass", f: "fail", c: "crash", t: "timeout", s: "skip", "-": "not run" };
+const SEVERITIES = ["crash", "timeout", "fail", "skip", "should"];
 
 /** What one implementation did with one case. `tone` is the class that colours it. */
 function resultOf(run, testCase) {
@@ -31,7 +32,7 @@ function casesRun(run, area) {
   return cases.filter((c) => run.outcomes[c.place] !== "-" && (!area || c.area === area));
 }
 
-/** Each cause with its cases, the example first. Causes that only fail at "should" come last. */
+/** Each cause with its cases, the example first. The worst in this area is on top. */
 function findingsOf(run, area) {
   const found = run.causes.map((cause) => ({ cause, cases: [] }));
   for (const testCase of casesRun(run, area)) {
@@ -44,8 +45,13 @@ function findingsOf(run, area) {
     finding.tone = results.find((result) => result.tone !== "should")?.tone ?? "should";
     finding.known = results.filter((result) => result.known).length;
   }
-  const rank = ({ tone, known, cases }) => 2 * (known === cases.length) + (tone === "should");
-  return found.filter((finding) => finding.cases.length).sort((a, b) => rank(a) - rank(b));
+  const rank = ({ tone, known, cases }) => {
+    const severity = SEVERITIES.indexOf(tone === "should" ? tone : resultOf(run, cases[0]).outcome);
+    return severity + (known === cases.length ? SEVERITIES.length : 0);
+  };
+  return found
+    .filter((finding) => finding.cases.length)
+    .sort((a, b) => rank(a) - rank(b) || b.cases.length - a.cases.length);
 }
 
 /** A shown value with its escapes undone, so that an input is found as it is typed too. */
