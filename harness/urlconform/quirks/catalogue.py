@@ -16,7 +16,7 @@ _MODULES = {
         *("acceptance", "rejection", "dots", "resolving", "splitting", "components", "escapes"),
     ),
     "uri-normalize": ("rejection", "normalizing", "dots", "components", "escapes"),
-    "whatwg-parse": ("whatwg_hosts", "whatwg_parser", "dots", "components", "escapes"),
+    "whatwg-parse": ("whatwg_hosts", "whatwg_parser", "dots", "resolving", "components", "escapes"),
     "whatwg-api": (
         *("params", "whatwg_setters", "whatwg_hosts", "whatwg_parser"),
         *("dots", "components", "escapes"),

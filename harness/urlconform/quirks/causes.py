@@ -37,7 +37,7 @@ def explain(case: Case, actual: Answer) -> Cause:
     if search.is_reproduced_by(port):
         advice = "The oracle gives this answer too. Check what the vector expects."
         return Cause("vector-differs-from-oracle", advice, explained=False)
-    found = search.starting_from(port)
+    found = search.cause_of_rejection(port) if search.is_rejection else search.cause_of_value(port)
     return _cause(case.op, found) if found else unexplained(case, actual)
 
 
@@ -49,9 +49,15 @@ class _Search:
         self.is_rejection = "error" in actual or actual["value"] is False
         self.quirks = [q for q in mistakes_of(case.op) if q.rejects == self.is_rejection]
 
-    def starting_from(self, oracle: _Port) -> _Port | None:
+    def cause_of_rejection(self, oracle: _Port) -> _Port | None:
+        """Where two quirks would both reject, the answer does not tell which one the port has."""
+        found = list(filter(self.is_reproduced_by, self._with_a_mistake([oracle])))
+        likely = [port for port in found if not port.mistakes[0][0].last_resort] or found
+        return likely[0] if len(likely) == 1 else None
+
+    def cause_of_value(self, oracle: _Port) -> _Port | None:
         ports = [oracle]
-        if self.case.accept and not self.is_rejection:
+        if self.case.accept:
             stacks = permitted_stacks(self.case.op, self.case.input)[1:]
             others = [_Port(ask, answer_of(ask, self.case.input)) for _, ask, _ in stacks]
             ports += self._nearest(others)
@@ -61,10 +67,13 @@ class _Search:
                 if self.is_reproduced_by(port):
                     return port
                 tried.append(port)
+            # One that leads away from the answer would only be undone by the next.
+            farthest = max(map(self._distance, ports))
             ports = [self._with_permitted(port) for port in self._nearest(tried)]
+            ports = [port for port in ports if self._distance(port) <= farthest]
             if found := next(filter(self.is_reproduced_by, ports), None):
                 return found
-            if self.is_rejection or len(self.text) + len(self._compared(self.actual)) > _LONG:
+            if not ports or len(self.text) + len(self._compared(self.actual)) > _LONG:
                 break
         return None
 

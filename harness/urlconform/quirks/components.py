@@ -47,6 +47,10 @@ def _by_component(change: Callable[[str, Value, Input], Value]) -> Rule:
     return Rule(fit, build)
 
 
+def _nothing(name: str) -> str | None:
+    return "" if name == "path" else None
+
+
 def _as_written(name: str, part: Value, input: Input) -> Value:
     written = getattr(Url.split(input["text"]), name)
     return written if written and part and not input.get("base") else part
@@ -172,7 +176,7 @@ MISTAKES = [
             Rule(_fit_ipv6, _respell_ipv6), ("", "[0:0:0:0:0:0:0:1]")),
     general("empty-read-as-absent", URLS, "rfc3986#5.3",
             "These components are there but empty, and come back as absent. Keep the two apart.",
-            _by_component(lambda _, part, __: part or None), ("userinfo", "")),
+            _by_component(lambda name, part, _: part or _nothing(name)), ("userinfo", "")),
     general("absent-read-as-empty", URLS, "rfc3986#5.3",
             "These components are absent, and come back as empty. Keep the two apart.",
             _by_component(lambda _, part, __: part or ""), ("query", "")),
@@ -188,7 +192,7 @@ MISTAKES = [
             _by_component(_as_written), ("scheme", ""))),
     _last_resort(general("component-lost", URLS, "rfc3986#5.3",
             "These components are missing from the answer. Carry each one through.",
-            _by_component(lambda name, part, _: part and ("" if name == "path" else None)),
+            _by_component(lambda name, part, _: part and _nothing(name)),
             ("userinfo", ""))),
 ]
 # fmt: on

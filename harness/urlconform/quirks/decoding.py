@@ -34,7 +34,11 @@ _FIELD = "[^&=]+"
 def misreading_octets(pattern: str, replacement: Replacement) -> Model:
     def model(ask: Ask, input: Input) -> Value:
         text, count = re.subn(pattern, replacement, octets(input["text"]))
-        return ask(input | {"text": from_octets(text)} if count else input)
+        if not count:
+            return ask(input)
+        if ask.op in FORM_PARSERS:  # they take only text, and a character may have been cut
+            text = re.sub(r"[\x80-\xff]", lambda byte: f"%{ord(byte[0]):02X}", text)
+        return ask(input | {"text": from_octets(text)})
 
     return model
 
@@ -203,7 +207,7 @@ MISTAKES = [
     mistake("lower-case-hex-not-decoded", DECODERS, "rfc3986#2.1",
             "Hex digits may be in either case. Accept a to f too.",
             misreading_octets(f"%(?:[a-f]{HEX}|{HEX}[a-f])", _kept)),
-    mistake("last-escape-not-decoded", DECODERS, _SPEC,
+    mistake("last-escape-not-decoded", STRING_DECODERS, _SPEC,
             "The bounds check is off by one: an escape may end at the last byte of the input.",
             misreading_octets(rf"{ESCAPE}\Z", _kept), when=f"(?s){ESCAPE}.*{ESCAPE}"),
     general("non-hex-letter-read-as-digit", STRING_DECODERS, _SPEC,

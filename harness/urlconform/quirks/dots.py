@@ -7,14 +7,14 @@ from urlconform.quirks.op_groups import NORMALIZE, RESOLVE, WHATWG_URLS
 from urlconform.quirks.quirk import Ask, Model, mistake
 from urlconform.quirks.wrappers import (
     Change,
-    both,
     disguise,
-    editing_part,
+    is_rootless,
     misreading,
     overlooking,
     replacing,
     reveal,
     url_of,
+    value_like,
 )
 from urloracle import Url
 from urloracle import url_remove_dot_segments as remove_dots
@@ -29,12 +29,18 @@ _keeping_dots = overlooking(_DOTS)
 _collapse = replacing("//+", "/")
 
 
-def _removing(remove: Change) -> Model:
+def removing(remove: Change) -> Model:
     """The oracle leaves the dot segments in, and `remove` takes them out."""
-    on_url = both(editing_part("path", remove), _keeping_dots)
 
     def model(ask: Ask, input: Input) -> Value:
-        return remove(input["text"]) if ask.op == "remove_dot_segments" else on_url(ask, input)
+        if ask.op == "remove_dot_segments":
+            return remove(input["text"])
+        value = _keeping_dots(ask, input)
+        url = url_of(value)
+        is_opaque = ask.op in WHATWG_URLS and is_rootless(url)
+        if is_opaque or (path := remove(url.path)) == remove_dots(url.path):
+            return ask(input)
+        return value_like(value, url._replace(path=path))
 
     return model
 
@@ -83,6 +89,11 @@ def _lose_final_slash(path: str) -> str:
     return result.removesuffix("/") if path.rpartition("/")[2] in (".", "..") else result
 
 
+def _guard_root(path: str) -> str:
+    result = remove_dots(path)
+    return "/./" if result == "/" != path else result
+
+
 def _stop_at_dot_prefix(path: str) -> str:
     return path if re.search(r"/\.(?!\.?(?:/|\Z))", path) else remove_dots(path)
 
@@ -112,40 +123,40 @@ MISTAKES = [
             'from "/".', _only_when_merging, when=_HAS_DOTS),
     mistake("above-root-dotdot-eats-empty-segment", _ANY, _SPEC,
             'A ".." at the root removes nothing. The empty segment after it stays.',
-            _removing(_eat_empty_segment), when=r"\.\.//"),
+            removing(_eat_empty_segment), when=r"\.\.//"),
     mistake("empty-segments-collapsed", _ANY, _SPEC,
             'Empty segments are part of the path. Do not drop them when splitting on "/".',
-            _removing(lambda path: remove_dots(_collapse(path))),
-            _removing(lambda path: _collapse(remove_dots(path))), when="//"),
+            removing(lambda path: remove_dots(_collapse(path))),
+            removing(lambda path: _collapse(remove_dots(path))), when="//"),
     mistake("excess-dotdot-kept", _ANY, _SPEC,
             'Drop a ".." that would climb above the root. Only RFC 2396 let it stay.',
-            _removing(_keep_excess), _removing(_keep_excess_bare), when=r"\.\."),
+            removing(_keep_excess), removing(_keep_excess_bare), when=r"\.\."),
     mistake("rootless-dotdot-lacks-slash", _RFC, _SPEC,
             'When ".." removes the first segment of a rootless path, step 2C leaves a "/" in its '
-            "place. A stack of segments misses that.", _removing(_stay_rootless), when=r"\.\."),
+            "place. A stack of segments misses that.", removing(_stay_rootless), when=r"\.\."),
     mistake("rootless-leading-dots-kept", _RFC, _SPEC,
             'Steps 2A and 2D drop "." and ".." from the front of a rootless path. Do not keep or '
-            "add them as a file system would.", _removing(_keep_leading), when=_HAS_DOTS),
+            "add them as a file system would.", removing(_keep_leading), when=_HAS_DOTS),
+    mistake("dotdot-removes-root", _ANY, _SPEC,
+            'A ".." at the root leaves "/". Do not pop the root from the stack of segments.',
+            removing(_lose_root), when=r"\.\."),
     mistake("final-dot-loses-slash", _ANY, _SPEC,
             'A path that ends in "." or ".." names a directory. Leave a "/" at its end.',
-            _removing(_lose_final_slash), when=_HAS_DOTS),
-    mistake("dotdot-removes-root", _RFC, _SPEC,
-            'A ".." at the root leaves "/". Do not pop the root from the stack of segments.',
-            _removing(_lose_root), when=r"\.\."),
+            removing(_lose_final_slash), when=_HAS_DOTS),
     mistake("root-guarded-with-dot", _RFC, "rfc3986#3.3",
             'Write "/." before a path only if it starts with "//". A lone "/" needs no guard.',
-            _removing(lambda path: re.sub(r"^/\Z", "/./", remove_dots(path))), when=_HAS_DOTS),
+            removing(_guard_root), when=_HAS_DOTS),
     mistake("dot-prefixed-segment-skips-dot-removal", _ANY, "whatwg#path-state",
             'A segment such as ".cache" ends the search for dot segments. Check every segment.',
-            _removing(_stop_at_dot_prefix), when=_HAS_DOTS),
+            removing(_stop_at_dot_prefix), when=_HAS_DOTS),
     mistake("dot-segments-kept", _ANY, _SPEC,
-            'Remove the "." and ".." segments of the path.', _removing(str), when=_HAS_DOTS),
+            'Remove the "." and ".." segments of the path.', removing(str), when=_HAS_DOTS),
     mistake("escaped-dot-read-as-dot", ("remove_dot_segments", *RESOLVE), _SPEC,
             'In RFC 3986 only a literal "." or ".." is a dot segment. Keep "%2E" as it is.',
             misreading(r"(?i)(?<![^/])(?:\.|%2e){1,2}(?![^/?#])",
                        lambda dots: dots[0].lower().replace("%2e", ".")), when="%2"),
     mistake("trailing-slash-dropped", _ANY, "rfc3986#3.3",
             'A final "/" is an empty segment, and part of the path. Keep it.',
-            _removing(lambda path: re.sub(r"(?<=[^/])/\Z", "", remove_dots(path)))),
+            removing(lambda path: re.sub(r"(?<=[^/])/\Z", "", remove_dots(path)))),
 ]
 # fmt: on

@@ -142,6 +142,7 @@ def _fit_dropped(op: str, _: Input, want: Value, got: Value) -> Subjects:
         for name, wanted, found in _differing(op, want, got)
         for character in set(map(character_of, re.findall(ESCAPE, wanted))) - set(found)
         if f"%{ord(character):02X}" not in found.upper()
+        and not (op in URLS and character in "\t\n\r")  # the parser is meant to drop these
     }
 
 
@@ -168,7 +169,7 @@ MISTAKES = [
     general("hex-upper-cased", AS_WRITTEN + WHATWG_URLS, "rfc3986#2.1",
             "Keep the hex digits of an existing escape in the case that they were written in.",
             _recased(str.upper), ("path", "")),
-    general("hex-lower-cased",
+    general("hex-in-lower-case",
             ("encode_uri_component", "form_encode", "form_serialize", "query_params",
              *AS_WRITTEN, *NORMALIZE, *WHATWG_URLS), "whatwg#percent-encode",
             "Write new and normalized escapes in upper-case hex, and leave the others alone.",

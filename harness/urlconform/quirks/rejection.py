@@ -1,7 +1,7 @@
 """Valid RFC 3986 input that a port rejects.
 
 A rejection does not say what was refused, so each of these names a feature that ports are known
-to refuse and that ordinary URLs lack. The rarest comes first.
+to refuse and that ordinary URLs lack. An input with two of them gets no cause.
 """
 
 import re
@@ -17,7 +17,7 @@ from urloracle.grammar import IPV4_ADDRESS, SUB_DELIMS
 _ANY = PARSE + VALIDATE + RESOLVE + NORMALIZE
 _REFERENCES = ("uri_parse", "uri_validate_reference")
 _UNUSUAL = set(SUB_DELIMS + "_~")
-_LONG = 2000
+_LONG = 255
 
 
 def _any_url(test: Callable[[Url], object]) -> Callable[[Ask, Input], bool]:
@@ -87,7 +87,7 @@ MISTAKES = [
             lambda _, input: not input["text"]),
     refusal("relative-reference-rejected", _REFERENCES, "rfc3986#4.1",
             "A URI-reference need not have a scheme. Parse it without a base.",
-            _any_url(lambda url: url.scheme is None)),
+            _any_url(lambda url: url.scheme is None and str(url))),
     refusal("rootless-uri-rejected", _ANY, "rfc3986#3",
             'A scheme need not be followed by "/": the path may be rootless, as in "urn:a:b", or '
             "empty. Such a URI is a valid base too.", _any_url(is_rootless)),
@@ -96,13 +96,13 @@ MISTAKES = [
             _any_part("scheme", "[A-Za-z]*+[^A-Za-z]")),
     refusal("ipv6-address-rejected", _ANY, "rfc3986#3.2.2",
             'Accept every form of IPv6address: "::" for one piece or more at any place, and an '
-            "IPv4 address as the last two.", _any_part("host", r"\[")),
+            "IPv4 address as the last two.", _any_part("host", r"\[[^Vv]")),
     refusal("authority-required", _ANY, "rfc3986#3",
             'A URI needs no authority: "x:/a" is valid.',
-            _any_url(lambda url: url.scheme and url.host is None)),
+            _any_url(lambda url: url.scheme and url.host is None and not is_rootless(url))),
     Quirk("valid-character-rejected", _ANY, "rfc3986#A",
           "The grammar allows these characters there, and the rejected input has no other unusual "
           "one. Accept them.", (_refuse_characters([("host", "_")]),),
-          Rule(_fit_character, _refuse_characters), rejects=True),
+          Rule(_fit_character, _refuse_characters), rejects=True, last_resort=True),
 ]
 # fmt: on

@@ -118,7 +118,11 @@ MISTAKES = [
             overlooking("^//(?=/)|(?<=:)//(?=/)"), when="///"),
     mistake("rootless-path-gains-slash", PARSE, "rfc3986#3.3",
             'Without an authority a path need not start with "/". Do not add one.',
-            editing(lambda url, _: {"path": "/" + url.path} if is_rootless(url) else None)),
+            editing(lambda url, _: {"path": "/" + url.path}
+                    if url.path and is_rootless(url) else None)),
+    mistake("empty-path-read-as-absent", PARSE, "rfc3986#3.3",
+            'Every reference has a path. Give an empty one as "", in the adapter if need be.',
+            lambda ask, input: ask(input) | {"path": ask(input)["path"] or None}),
     mistake("parser-removes-dots", PARSE, "rfc3986#3.3",
             "Parsing gives the path as written. Remove dot segments when resolving or normalizing.",
             editing_part("path", url_remove_dot_segments)),

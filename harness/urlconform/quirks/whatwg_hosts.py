@@ -114,7 +114,7 @@ def _unpadded_octets(host: str) -> str:
     return re.sub(r"(?<=[:.])0+(?=[0-9]++\.)|(?<=\.)0+(?=[0-9])", "", host) if "[" in host else host
 
 
-_plain_label = replacing(r"(?i)(?<![^.])xn--(?:([a-z0-9-]*)-)?(?![^.])", r"\1")
+_plain_labels = replacing(r"(?i)(?<![^.])(?:x|%78)n--(?:([a-z0-9-]*)-)?(?![^.])", r"\1")
 _HOSTS = "whatwg#concept-host-parser"
 _DOMAIN = "whatwg#concept-domain-to-ascii"
 _IDN = f"{_NOT_ASCII}|(?i:xn--)"
@@ -147,25 +147,25 @@ MISTAKES = [
     mistake("host-mapped-to-nothing-accepted", _ANY, _DOMAIN,
             "Reject a domain that is empty once the ignored characters are gone.",
             _without_check("not a valid domain", lambda _: ""), when=_NOT_ASCII),
-    mistake("bidi-rule-not-checked", _ANY, "uts46#4.1",
+    mistake("bidi-rule-not-checked", _ANY, "uts46#Validity_Criteria",
             "If any label is right-to-left, every label of the domain must meet all six conditions "
             "of RFC 5893 §2.", _without_check("bidi", _unchecked_ascii), when=_IDN),
-    mistake("joiners-not-checked", _ANY, "uts46#4.1",
+    mistake("joiners-not-checked", _ANY, "uts46#Validity_Criteria",
             "Allow U+200C and U+200D only in the contexts of RFC 5892 Appendix A, and check each "
             "one in the label.", _without_check("RFC 5892", _unchecked_ascii), when=_IDN),
-    mistake("punycode-label-not-checked", _ANY, "uts46#4",
+    mistake("punycode-label-not-checked", _ANY, "uts46#Processing",
             'In an international domain, an "xn--" label must be valid Punycode of a label that is '
             'not all ASCII and does not start with "xn--".',
             _without_check("Punycode|once decoded", _unchecked_ascii), when=_IDN),
-    mistake("idna-validity-not-checked", _ANY, "uts46#4.1",
+    mistake("idna-validity-not-checked", _ANY, "uts46#Validity_Criteria",
             "Reject a label that holds a disallowed character, starts with a combining mark or is "
             "not in NFC.", _without_check(r"U\+[0-9A-F]+$|combining|Form C", _unchecked_ascii),
             when=_IDN),
     mistake("punycode-label-decoded-to-ascii", _ANY, _DOMAIN,
             'An "xn--" label that decodes to plain ASCII must not turn into that text, which names '
-            "another host.", _reading_host(lambda host: _plain_label(_decoded(host))),
+            "another host.", _reading_host(_plain_labels),
             when="(?i)n--"),
-    mistake("capital-sharp-s-mapped-to-ss", _ANY, "uts46#5",
+    mistake("capital-sharp-s-mapped-to-ss", _ANY, "uts46#IDNA_Mapping_Table",
             'Since Unicode 15.1 U+1E9E maps to "ß", not to "ss". Update the IDNA table.',
             _reading_host(replacing("ẞ", "ss")), when="ẞ"),
     mistake("idna-transitional", _ANY, _DOMAIN,
@@ -183,7 +183,7 @@ MISTAKES = [
     refusal("ascii-punycode-label-rejected", _ANY, _DOMAIN,
             'A domain that is all ASCII is now only lower-cased. Let its "xn--" labels through.',
             _host_is(lambda host: host.isascii() and re.search("(?i)(?<![^.])xn--", host))),
-    refusal("idna-table-outdated", _ANY, "uts46#5",
+    refusal("idna-table-outdated", _ANY, "uts46#IDNA_Mapping_Table",
             "The host has a character that recent versions of Unicode allow. Update the IDNA table "
             "to Unicode 17.", _host_is(_is_new_to_idna)),
 ]

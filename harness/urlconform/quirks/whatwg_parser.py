@@ -4,9 +4,11 @@ import re
 
 from urlconform.model import Input, Value
 from urlconform.ops import OPS
+from urlconform.quirks.dots import removing
 from urlconform.quirks.op_groups import WHATWG_PARSE, WHATWG_URLS
 from urlconform.quirks.quirk import Ask, Model, mistake
 from urlconform.quirks.wrappers import (
+    Change,
     Changes,
     disguise,
     editing,
@@ -18,7 +20,7 @@ from urlconform.quirks.wrappers import (
     reveal,
     url_of,
 )
-from urloracle import Url, url_encode
+from urloracle import Url, url_encode, url_remove_dot_segments
 from urloracle.grammar import SCHEME
 
 _ORIGIN = ("whatwg_origin",)
@@ -35,6 +37,12 @@ def _file_path(pattern: str, replacement: str) -> Model:
 def _opaque_path(pattern: str, replacement: str) -> Model:
     change = replacing(pattern, replacement)
     return editing(lambda url, _: {"path": change(url.path)} if is_rootless(url) else None)
+
+
+def _keeping_segment(pattern: str) -> Change:
+    """Dot removal in which ".." does not remove such a segment."""
+    protect = replacing(rf"(/{pattern})(?:/\.\.(?![^/]))++/?", r"\1/")
+    return lambda path: url_remove_dot_segments(protect(path))
 
 
 def _keep_bar(url: Url, input: Input) -> Changes:
@@ -78,8 +86,13 @@ def _without_host(ask: Ask, input: Input) -> Value:
     return reveal(ask(input | {"text": text}))
 
 
-def _ignoring_base(ask: Ask, input: Input) -> Value:
-    return ask(input | {"base": None} if re.match(f"{SCHEME}:", input["text"]) else input)
+def _ignoring_base(*, of_same_scheme: bool) -> Model:
+    def model(ask: Ask, input: Input) -> Value:
+        scheme = Url.split(input["text"].lower()).scheme
+        is_same = scheme == Url.split((input["base"] or "").lower()).scheme
+        return ask(input | {"base": None} if scheme and is_same == of_same_scheme else input)
+
+    return model
 
 
 def _bare_delimiters(ask: Ask, input: Input) -> Value:
@@ -132,10 +145,10 @@ MISTAKES = [
     mistake("drive-letter-in-any-segment", WHATWG_URLS, _PATH,
             'Only the first segment of a file path is a drive letter. Elsewhere "|" stays, and '
             '".." removes the segment.', _file_path(r"(/[A-Za-z])\|(?![^/])", r"\1:"),
-            misreading(r"(/[A-Za-z][:|]/)\.\./", r"\1"), when="[A-Za-z][:|]"),
+            removing(_keeping_segment("[A-Za-z][:|]")), when="[A-Za-z][:|]"),
     mistake("drive-letter-prefix-accepted", WHATWG_URLS, "whatwg#windows-drive-letter",
             'A drive letter is a whole segment of two characters. "C:a" is an ordinary segment.',
-            misreading(r"^(file:///[A-Za-z]:[^/]+/)\.\./", r"\1"), when="file:"),
+            removing(_keeping_segment("(?<=^/)[A-Za-z]:[^/]++")), when="file:"),
     mistake("drive-letter-drops-host", WHATWG_URLS, _PATH,
             "A file URL now keeps its host when its path starts with a drive letter.",
             editing(_drop_file_host), when="(?i)file:"),
@@ -175,7 +188,10 @@ MISTAKES = [
     mistake("same-scheme-read-as-absolute", WHATWG_PARSE,
             "whatwg#special-relative-or-authority-state",
             'After the base\'s own special scheme, only "//" starts a host. Anything else is '
-            "relative to the base.", _ignoring_base),
+            "relative to the base.", _ignoring_base(of_same_scheme=True)),
+    mistake("invalid-base-ignored", WHATWG_PARSE, "whatwg#api-url-parser",
+            "Parse the base first, and fail if it is invalid, even when the URL does not need it.",
+            _ignoring_base(of_same_scheme=False)),
     mistake("getter-returns-bare-delimiter", WHATWG_URLS, "whatwg#dom-url-search",
             'For an empty query or fragment, `search` and `hash` return "", not "?" or "#".',
             _bare_delimiters, when="[?#]"),

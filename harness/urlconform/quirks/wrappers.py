@@ -91,8 +91,8 @@ def url_of(value: Value) -> Url:
     """The components of any op's URL value, which may be a port's."""
     if isinstance(value, dict):
         if "path" in value:
-            parts: list[Value] = [octets(v) if type(v) is dict else v for v in value.values()]
-            return Url(*parts)
+            parts: Value = {k: octets(v) if isinstance(v, dict) else v for k, v in value.items()}
+            return Url(**parts | {"path": parts["path"] or ""})
         value = value.get("href")
     url = Url.split(value if isinstance(value, str) else "")
     return url._replace(path=url.path[2:]) if url.host is None and url.path[:4] == "/.//" else url
@@ -102,7 +102,7 @@ def value_like(value: Value, url: Url) -> Value:
     """`url` in the form of `value`."""
     if isinstance(value, dict) and "path" in value:
         return url._asdict()
-    href = str(url._replace(path=url.path or ""))
+    href = str(url)
     return href if isinstance(value, str) else value | attributes(href, url)
 
 
