@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from urloracle.percent import encoder, form_encode, percent_decode
-from urloracle.text import scalar_values
+from urloracle.text import lone_surrogate, scalar_values
 
 _escape_raw_bytes = encoder(keep="".join(map(chr, range(0x01, 0x80))))
 
@@ -26,4 +26,9 @@ def form_parse(text: str | bytes) -> list[tuple[str, str]]:
 
 def form_serialize(pairs: Iterable[tuple[str, str]]) -> str:
     """WHATWG #urlencoded-serializing."""
-    return "&".join([f"{form_encode(name)}={form_encode(value)}" for name, value in pairs])
+    # UTF-8 has no FE or FF, so those stand for "=" and "&" while all is encoded in one pass.
+    try:
+        joined = b"\xff".join([name.encode() + b"\xfe" + value.encode() for name, value in pairs])
+    except UnicodeEncodeError as error:
+        raise lone_surrogate(error) from None
+    return form_encode(joined).replace("%FE", "=").replace("%FF", "&")

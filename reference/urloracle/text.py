@@ -8,7 +8,11 @@ def utf8(text: str | bytes) -> bytes:
     try:
         return text.encode() if isinstance(text, str) else text
     except UnicodeEncodeError as error:
-        raise UrlError("lone-surrogate", "a surrogate has no UTF-8 form", error.start) from None
+        raise lone_surrogate(error) from None
+
+
+def lone_surrogate(error: UnicodeEncodeError) -> UrlError:
+    return UrlError("lone-surrogate", "a surrogate has no UTF-8 form", error.start)
 
 
 def scalar_values(text: str) -> str:
