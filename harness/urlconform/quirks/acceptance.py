@@ -21,9 +21,9 @@ from urlconform.quirks.wrappers import (
     replacing,
     texts,
 )
-from urloracle import Url, url_encode
+from urloracle import Url, url_encode, url_encode_path
 from urloracle.diagnose import component_error
-from urloracle.grammar import PCHAR, SCHEME, SUB_DELIMS, UNRESERVED
+from urloracle.grammar import AUTHORITY, PCHAR, SCHEME, SUB_DELIMS, UNRESERVED
 
 _ANSWERING = PARSE + RESOLVE
 _ANY = _ANSWERING + VALIDATE
@@ -114,6 +114,20 @@ def _left_in_host(host: str, port: str) -> Changes:
     return {"host": f"{host}:{port}", "port": None}
 
 
+def _ending_authority_early(shown: Change) -> Model:
+    """What the grammar cannot read as authority goes, as `shown`, to the front of the path."""
+
+    def model(ask: Ask, input: Input) -> Value:
+        text = input["text"]
+        found = re.match(f"(?:{SCHEME}:)?//{AUTHORITY}(?P<rest>[^/?#]*)", text)
+        if not found or not found["rest"]:
+            return ask(input)
+        value = ask({"text": text[: found.start("rest")] + text[found.end() :]})
+        return value | {"path": shown(found["rest"]) + value["path"]}
+
+    return model
+
+
 def _any_base(ask: Ask, input: Input) -> Value:
     if re.match(f"{SCHEME}:", input["base"]):
         return ask(input)
@@ -153,6 +167,11 @@ MISTAKES = [
             "number parser.",
             _any_port(lambda _, port: {"port": port}), _any_port(_leading_number),
             _any_port(_left_in_host), _any_port(lambda *_: {"port": None})),
+    mistake("authority-ends-at-invalid-character", PARSE, "rfc3986#3.2",
+            'Only "/", "?" or "#" ends the authority. Reject any other character that does not fit '
+            "there, and do not pass it on to the path.",
+            _ending_authority_early(str), _ending_authority_early(url_encode_path),
+            _ending_authority_early("/{}".format), when="//"),
     mistake("scheme-not-validated", _ANY, "rfc3986#3.1",
             'Text before a first ":" must be a scheme: a letter, then letters, digits, "+", "-" '
             'or ".". Otherwise reject it; it is no relative path either (§4.2).',
@@ -160,6 +179,7 @@ MISTAKES = [
             overlooking(f"{_NO_SCHEME}[^:/?#]++(?=:)", shown=str.lower),
             overlooking(f"{_NO_SCHEME}[^:/?#]*+:", shown=lambda text: url_encode(text[:-1]) + ":"),
             overlooking(f"{_NO_SCHEME}[^:/?#]*+:", shown=replacing(r"[\0-\x1f\x7f]", "_")),
+            overlooking(f"{_NO_SCHEME}[^:/?#]++(?=:)", shown=replacing("[^A-Za-z0-9+.-]", "")),
             when=":"),
     mistake("white-space-stripped", _ANSWERING, "rfc3986#A",
             "Tabs, newlines or outer spaces are silently removed, as browsers do. RFC 3986 allows "

@@ -17,7 +17,15 @@ from urlconform.quirks.op_groups import (
     WHATWG_URLS,
 )
 from urlconform.quirks.quirk import Model, Quirk, Rule, Subjects, general, mistake
-from urlconform.quirks.wrappers import Changes, both, editing, editing_part, misreading, url_of
+from urlconform.quirks.wrappers import (
+    Changes,
+    both,
+    editing,
+    editing_part,
+    misreading,
+    replacing,
+    url_of,
+)
 from urloracle import Url, UrlError
 from urloracle.normalize import DEFAULT_PORTS, is_default_port
 from urloracle.whatwg.hosts import parse_host
@@ -165,7 +173,8 @@ MISTAKES = [
             "adapter may put them back.", editing_part("host", lambda host: host.strip("[]"))),
     mistake("name-read-as-ipv4", RFC_URLS, "rfc3986#7.4",
             "Only four decimal numbers are an IPv4 address. Other numbers are a name: keep them.",
-            editing_part("host", _as_ipv4)),
+            editing_part("host", _as_ipv4),
+            editing_part("host", replacing(r"^0{1,2}(?=[0-9]++(?:\.[0-9]++){3}\Z)", ""))),
     mistake("leading-empty-segment-escaped", _SERIALIZING, "rfc3986#3.3",
             '"%2F" is not "/". With no authority, write "/." before a path that starts with "//".',
             editing(lambda url, _: {"path": "/%2F" + url.path[2:]}

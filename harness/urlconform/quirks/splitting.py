@@ -27,10 +27,10 @@ def _splitting_past(span: str, delimiters: str) -> Model:
     """The port does not see `delimiters` in the first group of `span`."""
 
     def model(ask: Ask, input: Input) -> Value:
-        value, text = ask(input), input["text"]
+        text = input["text"]
         found = re.match(span, text, re.DOTALL)
-        if not found:
-            return value
+        if not found or not re.search(delimiters, found[1]):
+            return ask(input)
         hidden = re.sub(delimiters, lambda delimiter: disguise(delimiter[0]), found[1])
         return reveal(Url.split(text[: found.start(1)] + hidden + text[found.end(1) :])._asdict())
 
@@ -47,6 +47,15 @@ def _losing_authority(is_lost: str) -> Model:
         return ask({"text": str(url._replace(userinfo=None, host="h", port=None))}) | _NO_AUTHORITY
 
     return model
+
+
+def _splitting_at_last_colon(ask: Ask, input: Input) -> Value:
+    url = Url.split(input["text"])
+    host, colon, port = (url._replace(userinfo=None).authority or "").rpartition(":")
+    if not colon or host.count("[") <= host.count("]"):
+        return ask(input)
+    digits = re.match("[0-9]*", port)
+    return url._replace(host=host, port=digits and digits[0])._asdict()
 
 
 def _query_in_path(url: Url, _: Input) -> Changes:
@@ -79,6 +88,13 @@ MISTAKES = [
     mistake("at-sign-in-path-read-as-userinfo", PARSE, "rfc3986#3.2",
             'Find the end of the authority first, and look for "@" only inside it.',
             _splitting_past(f"{_AFTER_SLASHES}(.*)@", "[/?#]"), when="@"),
+    mistake("userinfo-split-at-first-at-sign", PARSE, "rfc3986#3.2.1",
+            'An authority has at most one "@". Reject a second; in a host it invites spoofing.',
+            _splitting_past(f"{_AFTER_SLASHES}[^/?#@]*+@([^/?#]*)", "@"),
+            misreading(f"^({_AFTER_SLASHES}[^/?#@]*+@[^/?#@]*+)@", r"\1%40"), when="@"),
+    mistake("port-found-inside-brackets", PARSE, "rfc3986#3.2.2",
+            'Look for the ":" of the port only after the "]" of an IP literal.',
+            _splitting_at_last_colon, when=r"\["),
     mistake("query-starts-at-last-question-mark", PARSE, "rfc3986#3.4",
             'The first "?" starts the query. Later ones are part of it.',
             _splitting_past(r"([^#]*)\?", r"\?"), when=r"\?"),

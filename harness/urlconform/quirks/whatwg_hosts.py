@@ -79,7 +79,11 @@ def _unchecked_ascii(host: str) -> str:
     from urloracle.whatwg.unicode17 import mapping  # its tables load slowly
 
     mapped = "".join(c if (to := mapping(c)) is None else to for c in decoded)
-    labels = unicodedata.normalize("NFC", mapped).split(".")
+    return _punycode(unicodedata.normalize("NFC", mapped))
+
+
+def _punycode(domain: str) -> str:
+    labels = domain.split(".")
     return ".".join(x if x.isascii() else "xn--" + x.encode("punycode").decode() for x in labels)
 
 
@@ -171,6 +175,11 @@ MISTAKES = [
     mistake("idna-transitional", _ANY, _DOMAIN,
             'Turn Transitional_Processing off: "ß", "ς" and the joiners are kept, unlike in '
             "IDNA2003.", _reading_host(lambda host: host.translate(_TRANSITIONAL)),
+            when=_NOT_ASCII),
+    mistake("idna-mapping-skipped", _ANY, "uts46#Processing",
+            "Punycode alone is not IDNA. First map each character by the UTS #46 table, normalize "
+            "to NFC and check validity.",
+            _keeping(_is_international, lambda host: _punycode(_decoded(host).lower())),
             when=_NOT_ASCII),
     mistake("idna-not-applied", _ANY, _DOMAIN,
             "Run a domain that is not ASCII through UTS #46 ToASCII.",
