@@ -1,7 +1,7 @@
 """One run: ask the implementation, judge, explain, and compare with any baseline."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,8 @@ from urlconform.corpus import Selection
 from urlconform.errors import CannotJudge
 from urlconform.findings import MAX_IN_FULL, findings_to_show
 from urlconform.judge import MISSHAPEN
-from urlconform.model import Case, Cause, Result, Run
+from urlconform.model import Case, Result, Run
+from urlconform.naming import name_causes
 from urlconform.runner import WIRING, Runner
 from urlconform.target import Target
 from urlconform.transports.session import Settings
@@ -19,13 +20,6 @@ if TYPE_CHECKING:
     from urlconform.gate import Baseline
 
 ENOUGH_TO_TELL = 20  # cases, that an adapter is miswired and not just wrong
-
-_CAUSES = {
-    "crash": Cause("crash", "The adapter broke down. Only an error reply is a rejection."),
-    "timeout": Cause("timeout", "No reply came. If the adapter is only slow, raise --timeout."),
-    "unsupported": Cause("unsupported", "The adapter claims this op, and declined the case."),
-    "malformed": Cause("wrong-type", "The reply is not of the op's type (docs/operations.md)."),
-}
 
 
 def grade(
@@ -56,8 +50,7 @@ def grade(
         results = runner.grade(asked)
         failed = [result for result in results if result.outcome != "pass"]
         check_plausible(results, failed)
-        for result in failed:
-            result.cause = cause_of(result)
+        name_causes(_counted(failed, progress) if progress else failed)
         run = Run(runner.hello, results, list(vectors), len(selected), left_out, runner.faults)
         run.target = target.arguments
         if baseline:
@@ -67,14 +60,11 @@ def grade(
     return run
 
 
-def cause_of(result: Result) -> Cause:
-    """For a result that did not pass."""
-    assert result.actual
-    if cause := _CAUSES.get(next(iter(result.actual))):
-        return cause
-    from urlconform.quirks import explain
-
-    return explain(result.case, result.actual)
+def _counted(results: list[Result], progress: Callable[[int, int], None]) -> Iterator[Result]:
+    for done, result in enumerate(results, 1):
+        yield result
+        if done % 100 == 0:
+            progress(done, len(results))
 
 
 def _why_nothing(title: str, left_out: dict[str, int]) -> str:
@@ -86,10 +76,10 @@ def _why_nothing(title: str, left_out: dict[str, int]) -> str:
 
 
 def check_plausible(results: list[Result], failed: list[Result]) -> None:
-    crashes = [(result.actual or {}).get("crash", "") for result in failed]
+    crashes = [(r.actual or {})["crash"] for r in failed if r.outcome == "crash"]
     if sum(crash.startswith(MISSHAPEN) for crash in crashes) == len(results) >= ENOUGH_TO_TELL:
         raise CannotJudge(f"{crashes[0]}.\n{WIRING}")
-    rejected = [r for r in failed if r.case.error is None and r.actual and "error" in r.actual]
+    rejected = [r for r in failed if r.case.error is None and "error" in (r.actual or {})]
     for op, count in Counter(result.case.op for result in rejected).items():
         if count >= ENOUGH_TO_TELL and not any(
             r.case.op == op and r.case.error is None and "error" not in (r.actual or {})

@@ -7,6 +7,7 @@ from msgspec import UNSET
 from urlconform.model import REJECTION, Answer, Case, Outcome, Reply, Result, Value
 from urlconform.ops import OPS, Op
 from urlconform.ops.shapes import STRING, Misfit, at
+from urlconform.wire import encode
 
 MISSHAPEN = "a reply needs exactly one of value, error, unsupported and crash"
 _MAX_WORDING = 2000
@@ -23,8 +24,8 @@ def judge(case: Case, reply: Reply) -> Result:
         return Result(case, "pass")
     for name, value in case.accept.items():
         if agrees(op, value if value == REJECTION else {"value": value}, actual):
-            return Result(case, "pass", actual, accepted=name)
-    return Result(case, _OUTCOMES.get(next(iter(actual)), "fail"), actual)
+            return Result(case, "pass", encode(actual), accepted=name)
+    return Result(case, _OUTCOMES.get(next(iter(actual)), "fail"), encode(actual))
 
 
 def agrees(op: Op, expected: Answer, actual: Answer) -> bool:

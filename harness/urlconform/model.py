@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET, Struct, json
 
 Value = Any
 Input = dict[str, Value]
@@ -92,11 +92,16 @@ class Cause(Struct, frozen=True, gc=False):
 class Result(Struct, gc=False):
     case: Case
     outcome: Outcome
-    actual: Answer | None = None  # None for a pass with the expected answer
+    packed: bytes = b""  # `actual` as JSON, which takes a third of the memory
     cause: Cause | None = None
     accepted: str | None = None  # the key of `case.accept` by which it passed
     order_dependent: bool = False
     stderr: str = ""
+
+    @property
+    def actual(self) -> Answer | None:
+        """None for a pass with the expected answer."""
+        return json.decode(self.packed) if self.packed else None
 
 
 class Change(Struct):

@@ -8,6 +8,7 @@ from urlconform.errors import CannotJudge
 from urlconform.judge import judge
 from urlconform.model import Case, Outcome, Result
 from urlconform.transports.session import Fault, Session, Transport
+from urlconform.wire import encode
 
 MAX_RESTARTS = 200
 MAX_TIMEOUTS = 20
@@ -193,7 +194,7 @@ class Runner:
 
 def _blamed(case: Case, fault: Fault, session: Session) -> Result:
     outcome: Outcome = "timeout" if fault.timed_out else "crash"
-    return Result(case, outcome, {outcome: f"the adapter {fault}"}, stderr=session.stderr)
+    return Result(case, outcome, encode({outcome: f"the adapter {fault}"}), stderr=session.stderr)
 
 
 def _with_stderr(message: str, session: Session) -> str:

@@ -6,8 +6,8 @@ from itertools import islice
 from urlconform.claims import within_claims
 from urlconform.fuzz.cases import case_of, settled
 from urlconform.fuzz.smaller import smaller_inputs
-from urlconform.grade import cause_of
 from urlconform.model import Case, Cause, Result
+from urlconform.naming import cause_of
 from urlconform.ops import OPS
 from urlconform.runner import Runner
 from urlconform.wire import encode

@@ -3,7 +3,8 @@
 import pytest
 
 from support import cli
-from urlconform.model import Case, Cause, Hello, Result, Run
+from urlconform.judge import judge
+from urlconform.model import Case, Cause, Hello, Reply, Result, Run
 
 VECTORS = """
 format: 1
@@ -58,7 +59,7 @@ def run_holding():
                     why=text,
                 ),
                 "fail",
-                {"error": text},
+                judge(Case("", "url_encode", {}, ""), Reply(1, error=text)).packed,
                 Cause(f"{text}{n}", f"Advice: {text}".split("\n")[0], subjects=(text,)),
                 stderr=text,
             )

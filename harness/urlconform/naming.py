@@ -1,0 +1,37 @@
+"""Give each result that did not pass its cause."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from urlconform.model import Cause, Result
+
+PATIENCE = 1000  # unexplained failures of an op in a row, after which only a sample is searched
+_SAMPLE = 100
+
+_NOT_ANSWERS = {
+    "crash": Cause("crash", "The adapter broke down. Only an error reply is a rejection."),
+    "timeout": Cause("timeout", "No reply came. If the adapter is only slow, raise --timeout."),
+    "unsupported": Cause("unsupported", "The adapter claims this op, and declined the case."),
+    "malformed": Cause("wrong-type", "The reply is not of the op's type (docs/operations.md)."),
+}
+
+
+def cause_of(result: Result, *, search: bool = True) -> Cause:
+    actual = result.actual
+    assert actual
+    if cause := _NOT_ANSWERS.get(next(iter(actual))):
+        return cause
+    from urlconform.quirks.causes import explain  # a run that passes does not import the quirks
+    from urlconform.quirks.unexplained import unexplained
+
+    return (explain if search else unexplained)(result.case, actual)
+
+
+def name_causes(failed: Iterable[Result]) -> None:
+    known: dict[Cause, Cause] = {}  # so that like results share one
+    fruitless: Counter[str] = Counter()
+    for result in failed:
+        op, streak = result.case.op, fruitless[result.case.op]
+        cause = cause_of(result, search=streak < PATIENCE or streak % _SAMPLE == 0)
+        fruitless[op] = 0 if cause.explained else streak + 1
+        result.cause = known.setdefault(cause, cause)
