@@ -95,7 +95,16 @@ class _Fuzzer:
 
     def work(self) -> None:
         plan, began, done = self._plan, monotonic(), 0
-        for batch in self._batches():
+        batches = self._batches()
+        upcoming: list[list[Case]] = []
+
+        def draw_ahead(_: int = 0) -> None:
+            upcoming.extend(islice(batches, 0 if upcoming else 1))
+
+        self._runner.progress = draw_ahead  # while the adapter is at work
+        draw_ahead()
+        while upcoming:
+            batch = [case for case in upcoming.pop() if case.op in self._streams]
             batch = batch if plan.cases is None else batch[: plan.cases - done]
             self._try(batch)
             done += len(batch)
@@ -103,6 +112,7 @@ class _Fuzzer:
                 self._progress(done, plan.cases)
             if done == plan.cases or (plan.seconds and monotonic() - began >= plan.seconds):
                 break
+            draw_ahead()
         if self._harmless:  # the adapter has to end cleanly too
             self._record(list(map(settled, self._runner.grade([self._harmless]))))
 

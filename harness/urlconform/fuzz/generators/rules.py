@@ -1,7 +1,6 @@
 """Rules that draw text, and ways to build larger rules from smaller.
 
-A rule asks its source of chance for `choice` alone, and lists its plainest option first, so that
-Hypothesis can drive it and shrink what it draws.
+A rule lists its plainest option first, so that Hypothesis can drive it and shrink what it draws.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -17,15 +16,18 @@ _LONG = (16, 32, 63, 64, 65, 127, 128, 253, 255, 256, 257, 512, 1024, 1025, 2048
 
 
 class Dice(Random):
-    """A faster `choice`. It rests on `random`, whose sequence is the same in every Python."""
+    """With a faster `choice`."""
 
     def choice(self, options: Sequence[T]) -> T:  # type: ignore[override]
         return options[int(self.random() * len(options))]
 
 
 def one_of(*options: Part) -> Rule:
+    bits = len(options).bit_length() + 3  # a table and `getrandbits` are faster than `choice`
+    table = [options[index * len(options) >> bits] for index in range(1 << bits)]
+
     def draw(rng: Random) -> str:
-        option = rng.choice(options)
+        option = table[rng.getrandbits(bits)]
         return option if isinstance(option, str) else option(rng)
 
     return draw
@@ -45,12 +47,18 @@ def rarely(one_in: int, rare: Part, usual: Part = "") -> Rule:
 
 
 def sequence(*parts: Part) -> Rule:
-    return lambda rng: "".join([part if isinstance(part, str) else part(rng) for part in parts])
+    def draw(rng: Random) -> str:
+        text = ""
+        for part in parts:
+            text += part if isinstance(part, str) else part(rng)
+        return text
+
+    return draw
 
 
 def repeat(rule: Rule, counts: Iterable[int], separator: str = "") -> Rule:
-    sizes = [range(count) for count in counts]
-    return lambda rng: separator.join([rule(rng) for _ in rng.choice(sizes)])
+    sizes = list(counts)
+    return lambda rng: separator.join(map(rule, [rng] * rng.choice(sizes)))
 
 
 def formatted(numbers: Sequence[int], *templates: str) -> Rule:
