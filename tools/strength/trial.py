@@ -16,7 +16,7 @@ from strength.faults import Fault, faults_in
 from strength.subjects import Library
 from urlconform.claims import within_claims
 from urlconform.errors import CannotJudge
-from urlconform.fuzz.cases import generate, settled
+from urlconform.fuzz.cases import claimed_by, generate, settled
 from urlconform.judge import judge
 from urlconform.model import Case, Hello, Result
 from urlconform.transports import session as transport
@@ -48,7 +48,7 @@ class Trial:
         self, ops: list[str], suites: dict[str, list[Case]], size: int, seed: int
     ) -> None:
         """Of `size` generated cases of `ops`, and of each whole suite, keep what passes now."""
-        streams = [generate(op, seed, self.hello) for op in ops]
+        streams = [generate(op, seed, claimed_by(self.hello)) for op in ops]
         generated = [case for cases in streams for case in islice(cases, size // len(ops))]
         generated.sort(key=lambda case: len(encode(case.input)))  # for a short witness
         self._generated = self._passing(generated)

@@ -12,7 +12,7 @@ from urlconform.claims import check_claims
 from urlconform.corpus import Selection
 from urlconform.corpus.cases import derived_name
 from urlconform.errors import CannotJudge
-from urlconform.fuzz.cases import generate, settled
+from urlconform.fuzz.cases import Claimed, claimed_by, generate, settled
 from urlconform.fuzz.shrink import ask, broke_adapter
 from urlconform.fuzz.triage import Triage
 from urlconform.grade import ENOUGH_TO_TELL, check_plausible
@@ -41,7 +41,6 @@ class Campaign(Struct):
     cases: Counter[str] = field(default_factory=Counter)  # by op
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     seconds: float = 0
-    unclaimed: list[str] = []  # ops that were asked for
     abandoned: list[str] = []  # ops that kept breaking the adapter
     cut_short: BaseException | None = None  # Ctrl-C, or an adapter that no longer starts
 
@@ -54,7 +53,8 @@ def fuzz(
 ) -> Campaign:
     Selection(plan.ops)  # refuses an unknown op
     with closing(Runner(target.transport(settings), settings.timeout)) as runner:
-        fuzzer = _Fuzzer(runner, plan, progress)
+        claimed = claimed_by(runner.hello, rfc2396=target.follows_rfc2396)
+        fuzzer = _Fuzzer(runner, claimed, plan, progress)
         campaign, began = fuzzer.campaign, monotonic()
         try:
             fuzzer.work()
@@ -66,7 +66,7 @@ def fuzz(
     sample = [result for results in fuzzer.samples.values() for result in results]
     check_plausible(sample, [result for result in sample if result.outcome != "pass"])
     campaign.run.target = target.arguments
-    campaign.run.results = list(fuzzer.triage.examples.values())
+    campaign.run.results = fuzzer.triage.findings()
     for result in campaign.run.results:
         case = result.case
         case.id = f"fuzz/{case.op}/{derived_name(case.op, case.input)}"
@@ -76,22 +76,27 @@ def fuzz(
 
 class _Fuzzer:
     def __init__(
-        self, runner: Runner, plan: Plan, progress: Callable[[int, int | None], None] | None
+        self,
+        runner: Runner,
+        claimed: Claimed,
+        plan: Plan,
+        progress: Callable[[int, int | None], None] | None,
     ) -> None:
         hello = runner.hello
         check_claims(hello)
         ops = [op for op in OPS if op in hello.ops and (op in plan.ops or not plan.ops)]
         if not ops:
             raise CannotJudge(f"no case was run: {hello.title} claims none of the selected ops")
+        if unclaimed := set(plan.ops) - set(ops):
+            raise CannotJudge(f"--op {min(unclaimed)}: {hello.title} does not claim it")
         self._runner, self._plan, self._progress = runner, plan, progress
-        self._streams = {op: generate(op, plan.seed, hello) for op in ops}
+        self._streams = {op: generate(op, plan.seed, claimed) for op in ops}
         self._breakdowns: Counter[str] = Counter()
         self._harmless: Case | None = None
-        self.triage = Triage(runner)
+        self.triage = Triage(runner, claimed)
         self.samples: dict[Hashable, list[Result]] = defaultdict(list)
         """A few results of each kind: enough to tell a miswired adapter."""
         self.campaign = Campaign(plan.seed, Run(hello, [], [], 0, {}, runner.faults))
-        self.campaign.unclaimed = sorted(set(plan.ops) - set(ops))
 
     def work(self) -> None:
         plan, began, done = self._plan, monotonic(), 0

@@ -1,6 +1,6 @@
 """From an input to a case with the oracle's answer, and from a result to its final verdict."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import repeat
 
 from urlconform.claims import within_claims
@@ -16,6 +16,9 @@ from urlconform.wire import from_wire, to_wire
 from urloracle import LimitExceeded, MalformedEscape, Url, UrlError
 from urloracle.normalize import DEFAULT_PORTS
 from urloracle.text import utf8
+
+Claimed = Callable[[list[Case]], list[Case]]
+"""Keeps the cases that an adapter may be asked."""
 
 _HAS_PERMITTED = {op for quirk in PERMITTED for op in quirk.ops}
 _DRAWN_AT_ONCE = 64
@@ -54,13 +57,17 @@ def _is_advisory(case: Case) -> bool:
     return case.error is not None and case.op in ("uri_parse", "uri_resolve")
 
 
-def generate(op: str, seed: int | str, hello: Hello | None = None) -> Iterator[Case]:
-    """Cases without end, within what `hello` claims. Each op has a sequence of its own."""
+def claimed_by(hello: Hello, *, rfc2396: bool = False) -> Claimed:
+    return lambda cases: within_claims(cases, hello, rfc2396=rfc2396)[0]
+
+
+def generate(op: str, seed: int, claimed: Claimed = list) -> Iterator[Case]:
+    """Cases without end, of those that are `claimed`. Each op has a sequence of its own."""
     rng, draw = Dice(f"{seed}/{op}"), GENERATORS[op]
     while True:
         inputs = map(draw, repeat(rng, _DRAWN_AT_ONCE))
         cases = [case for input in inputs if (case := case_of(OPS[op], input))]
-        yield from within_claims(cases, hello)[0] if hello else cases
+        yield from claimed(cases)
 
 
 def settled(result: Result) -> Result:

@@ -34,8 +34,6 @@ def render(campaign: Campaign) -> Iterator[str]:
         yield f"  {terminal.advice(finding)}"
         yield from terminal.table([*rows, ("replay", _replay(campaign, result))])
     yield ""
-    if campaign.unclaimed:
-        yield f"Not run: {', '.join(campaign.unclaimed)}, which the adapter does not claim."
     if campaign.abandoned:
         yield f"Stopped early: {', '.join(campaign.abandoned)}, which kept breaking the adapter."
 

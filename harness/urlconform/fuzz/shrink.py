@@ -1,10 +1,9 @@
 """Reduce a failure to a minimal input with the same cause."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
-from urlconform.claims import within_claims
-from urlconform.fuzz.cases import case_of, settled
+from urlconform.fuzz.cases import Claimed, case_of, settled
 from urlconform.fuzz.smaller import smaller_inputs
 from urlconform.model import Case, Cause, Result
 from urlconform.naming import cause_of
@@ -37,17 +36,25 @@ def broke_adapter(result: Result) -> bool:
     )
 
 
-def shrink(runner: Runner, failure: Result, known: Container[str], *, alone: bool) -> Result:
+def mistakes(result: Result) -> set[str]:
+    """The quirks that its cause is made of."""
+    found = cause(result)
+    return set(found.name.split("+")) if found.explained else set()
+
+
+def shrink(
+    runner: Runner, claimed: Claimed, failure: Result, known: set[str], *, alone: bool
+) -> Result:
     """With `alone`, each try has a fresh adapter.
 
-    A failure with a named cause keeps it. One without may turn into any that is not `known`.
+    A failure may shed mistakes, or gain a name, as long as it is more than `known` mistakes.
     """
     budget = _BUDGET
     tried: set[bytes] = set()
 
     def neighbours(case: Case) -> Iterator[Result]:
         nonlocal budget
-        cases = _untried(case, tried, lambda case: bool(within_claims([case], runner.hello)[0]))
+        cases = _untried(case, tried, claimed)
         while budget > 0 and (batch := list(islice(cases, 1 if alone else _AT_ONCE))):
             results = [settled(runner.alone(batch[0]))] if alone else ask(runner, batch)
             for result in results:
@@ -63,7 +70,10 @@ def shrink(runner: Runner, failure: Result, known: Container[str], *, alone: boo
         named: dict[str, Result] = {}
         for result in neighbours(failure.case):
             now = cause(result)
-            is_news = not was.explained and not (now.explained and now.name in known)
+            if was.explained:
+                is_news = mistakes(result) < mistakes(failure) and bool(mistakes(result) - known)
+            else:
+                is_news = not now.explained or bool(mistakes(result) - known)
             if now.name == was.name or is_news:
                 failure = result
                 break
@@ -73,12 +83,12 @@ def shrink(runner: Runner, failure: Result, known: Container[str], *, alone: boo
             return named.popitem()[1] if not was.explained and len(named) > 1 else failure
 
 
-def _untried(case: Case, tried: set[bytes], is_claimed: Callable[[Case], bool]) -> Iterator[Case]:
+def _untried(case: Case, tried: set[bytes], claimed: Claimed) -> Iterator[Case]:
     op = OPS[case.op]
     offered: set[bytes] = set()
     for input in smaller_inputs(op, case.input):
         key = encode(input)
         if key not in tried and key not in offered:
             offered.add(key)
-            if (other := case_of(op, input)) and is_claimed(other):
+            if (other := case_of(op, input)) and claimed([other]):
                 yield other

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from math import isqrt
 from os.path import commonprefix
 
-from urlconform.fuzz.cases import settled
-from urlconform.fuzz.shrink import broke_adapter, cause, shrink
+from urlconform.fuzz.cases import Claimed, settled
+from urlconform.fuzz.shrink import broke_adapter, cause, mistakes, shrink
 from urlconform.model import Result
 from urlconform.runner import Runner
 from urlconform.wire import encode
@@ -17,8 +17,8 @@ _ALWAYS = 4  # of like failures, how many are looked into before only a thinning
 class Triage:
     """Keeps counts by kind, and never a failure but the best of its cause."""
 
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
+    def __init__(self, runner: Runner, claimed: Claimed) -> None:
+        self._runner, self._claimed = runner, claimed
         self._likenesses: Counter[Hashable] = Counter()
         self._sightings: Counter[Hashable] = Counter()
         self.examples: dict[str, Result] = {}
@@ -33,19 +33,34 @@ class Triage:
         found = cause(failure)
         kind = found.name, failure.case.level
         seen = self._sightings[kind] = self._sightings[kind] + 1
-        best = self.examples.get(found.name)
-        if best and _rank(best)[:2] <= _rank(failure)[:2]:
-            # Several mistakes can hide behind one shape, and shrinking may tell them apart.
-            if found.explained or (seen > _ALWAYS and seen.bit_count() > 1):
-                return
-        elif seen > _ALWAYS and seen.bit_count() > 1:
+        # Several mistakes can hide behind one unexplained shape, so that is shrunk again and again.
+        if self._is_covered(failure) or (seen > _ALWAYS and seen.bit_count() > 1):
             return
         alone = broke_adapter(failure)
-        minimal = shrink(self._runner, failure, self.examples, alone=alone)
+        minimal = self._shrink(failure, alone=alone)
         if self._is_better(minimal):
             confirmed = minimal if alone else self._confirmed(minimal, failure)
             if self._is_better(confirmed):
                 self.examples[cause(confirmed).name] = confirmed
+
+    def findings(self) -> list[Result]:
+        """The examples, less those that only combine the mistakes of others."""
+        for name, example in sorted(self.examples.items(), key=lambda item: -item[0].count("+")):
+            del self.examples[name]
+            if not self._is_covered(example):
+                self.examples[name] = example
+        return list(self.examples.values())
+
+    def _known(self, failure: Result) -> set[str]:
+        """The mistakes that have an example which counts for no less than `failure`."""
+        rank = _rank(failure)[:2]
+        return set().union(*(mistakes(e) for e in self.examples.values() if _rank(e)[:2] <= rank))
+
+    def _is_covered(self, failure: Result) -> bool:
+        return cause(failure).explained and mistakes(failure) <= self._known(failure)
+
+    def _shrink(self, failure: Result, *, alone: bool) -> Result:
+        return shrink(self._runner, self._claimed, failure, self._known(failure), alone=alone)
 
     def _confirmed(self, minimal: Result, original: Result) -> Result:
         """What a fresh adapter does. If it gets both right, earlier requests are to blame."""
@@ -54,7 +69,7 @@ class Triage:
             return again
         again = settled(self._runner.alone(original.case))
         if again.outcome != "pass":
-            return shrink(self._runner, again, self.examples, alone=True)
+            return self._shrink(again, alone=True)
         original.order_dependent = True
         return original
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from urlconform.corpus import load_bundled
-from urlconform.fuzz.cases import case_of, generate, settled
+from urlconform.fuzz.cases import case_of, claimed_by, generate, settled
 from urlconform.judge import judge
 from urlconform.model import Hello, Reply
 from urlconform.ops import OPS
@@ -15,8 +15,8 @@ from urlconform.quirks.quirk import answer_of
 from urlconform.wire import encode
 
 
-def some(op, count=1000, hello=None):
-    return list(islice(generate(op, 1, hello), count))
+def some(op, count=1000, claimed=list):
+    return list(islice(generate(op, 1, claimed), count))
 
 
 @pytest.mark.parametrize("op", OPS)
@@ -43,7 +43,9 @@ def test_levels_are_those_of_the_corpus():
 @pytest.mark.parametrize("op", ["url_encode", "percent_decode", "lua_encode"])
 def test_bytes_and_nul_go_only_to_an_adapter_that_takes_them(op):
     def sent(**claims):
-        return encode([(c.input, c.expect) for c in some(op, hello=Hello(1, [op], **claims))])
+        return encode(
+            [(c.input, c.expect) for c in some(op, claimed=claimed_by(Hello(1, [op], **claims)))]
+        )
 
     assert b'{"hex":' in sent(bytes=True) and b"\\u0000" in sent(bytes=True)
     assert b'{"hex":' not in sent() and b"\\u0000" not in sent(nul=False)

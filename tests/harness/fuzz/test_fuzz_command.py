@@ -28,6 +28,14 @@ def test_many_like_failures_are_one_minimal_finding(fuzz, keeps_star):
     assert 'expected  "%2A"' in done.stdout
 
 
+def test_two_mistakes_are_two_findings_and_their_mixture_is_none(fuzz, port):
+    target = port("""
+        def url_encode(text):
+            return right.url_encode(text).replace('%2A', '*').replace('%20', '+')
+    """)
+    assert sorted(input["text"] for input in fuzz(*target, cases=20_000).inputs) == [" ", "*"]
+
+
 def test_the_replay_command_finds_it_again(fuzz, keeps_star):
     shown = fuzz(*keeps_star).stdout
     again = cli(*shlex.split(shown.split("replay    urlconform ")[1].splitlines()[0]))
