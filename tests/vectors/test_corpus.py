@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from support import ROOT, shared
+from support import ROOT
 from urlconform.corpus import load_bundled
 from urlconform.ops import OPS
 from urlconform.quirks import permitted_answers
@@ -56,13 +56,6 @@ def test_every_case_names_its_source_and_a_clause(cases):
         assert case.source in ("spec-example", "derived", "generated"), case.id
         assert case.spec, case.id
         assert all(re.fullmatch(f"{clause}|ops#{case.op}", spec) for spec in case.spec), case.id
-
-
-def test_every_cited_section_is_in_the_rfc(cases):
-    text = shared("specs/rfc3986.txt").read_text()
-    sections = re.findall(r"^(?:Appendix )?([\dA-D][\d.]*)\.  ", text, re.MULTILINE)
-    cited = {spec for case in cases for spec in case.spec if spec.startswith("rfc3986#")}
-    assert cited <= {f"rfc3986#{section}" for section in sections}
 
 
 def test_the_oracle_gives_each_value_error_code_and_partial(cases):

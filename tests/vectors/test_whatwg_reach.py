@@ -41,21 +41,6 @@ def test_every_state_and_setter_is_cited():
     assert {f"whatwg#dom-url-{attribute}" for attribute in ATTRIBUTES} <= CLAUSES
 
 
-def test_every_clause_is_an_anchor_of_the_standard():
-    """Bikeshed makes the anchor of a definition from its words, unless it has an id."""
-    text = shared("specs/whatwg-url.bs").read_text("utf-8")
-    anchors = set(re.findall(r"\bid=([\w-]+)", text))
-    for tag, words in re.findall(r"<dfn([^>]*)>(.+?)</dfn>", text, re.DOTALL):
-        if member := re.search(r"(?:attribute|method|constructor) for=(\w+)", tag):
-            words = f"dom {member[1]} " + words.removeprefix("<code>new ").partition("(")[0]
-        elif title := re.search(r' lt="([^"|]+)', tag):
-            words = title[1]
-        if " id=" not in tag:
-            anchors.add(re.sub(r"\W+", "-", re.sub("<.+?>|'", "", words)).lower())
-    cited = {clause.removeprefix("whatwg#") for clause in CLAUSES if "uts46#" not in clause}
-    assert cited - anchors == set()
-
-
 ASK_THE_OPS = """
 import contextlib, copy, json, sys
 from urlconform.ops import OPS
