@@ -56,7 +56,7 @@ def main(
                 verdicts = trial.verdicts(possible[:faults], jobs)
             counts = [f"{s} {sum(s in v.missed_by for v in verdicts)}" for s in suites]
             click.echo(
-                f"{trial.hello.title} ({'held out' if SUBJECTS[name].is_held_out else 'tuned'}): "
+                f"{trial.hello.title}: "
                 f"{len(possible[:faults])} of {len(possible)} faults seeded, {len(verdicts)} real; "
                 f"missed by {', '.join(counts)}"
             )

@@ -26,7 +26,6 @@ class Subject(NamedTuple):
     adapter: str
     package: str
     files: tuple[str, ...]  # globs, of the files that get faults
-    is_held_out: bool = False  # its misses were not looked at while the vectors were written
 
     def folder(self) -> Path:
         if command := prepare(self.adapter).command:
@@ -51,11 +50,10 @@ SUBJECTS = {
             "whatwg-url",
             "whatwg-url",
             ("lib/*-impl.js", "lib/url-state-machine.js", "lib/[ip]*.js", "lib/urlencoded.js"),
-            is_held_out=True,
         ),
-        Subject("fast-uri", "fast-uri", ("index.js", "lib/*.js"), is_held_out=True),
-        Subject("rfc3986", "rfc3986", ("*.py",), is_held_out=True),
-        Subject("yarl", "yarl", ("*.py",), is_held_out=True),
+        Subject("fast-uri", "fast-uri", ("index.js", "lib/*.js")),
+        Subject("rfc3986", "rfc3986", ("*.py",)),
+        Subject("yarl", "yarl", ("*.py",)),
     ]
 }
 
