@@ -1,7 +1,7 @@
 """One run: ask the implementation, judge, explain, and compare with any baseline."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -12,9 +12,9 @@ from urlconform.findings import MAX_IN_FULL, findings_to_show
 from urlconform.judge import MISSHAPEN
 from urlconform.model import Case, Result, Run
 from urlconform.naming import name_causes
-from urlconform.runner import WIRING, Runner
+from urlconform.runner import Runner
 from urlconform.target import Target
-from urlconform.transports.session import Settings
+from urlconform.transports.session import REPLY_SHAPE, Settings
 
 if TYPE_CHECKING:
     from urlconform.gate import Baseline
@@ -50,7 +50,7 @@ def grade(
         results = runner.grade(asked)
         failed = [result for result in results if result.outcome != "pass"]
         check_plausible(results, failed)
-        name_causes(_counted(failed, progress) if progress else failed)
+        name_causes(failed, progress)
         run = Run(runner.hello, results, list(vectors), len(selected), left_out, runner.faults)
         run.target = target.arguments
         if baseline:
@@ -58,13 +58,6 @@ def grade(
         if recheck and len(asked) > 1:
             _mark_order_dependent(run, runner)
     return run
-
-
-def _counted(results: list[Result], progress: Callable[[int, int], None]) -> Iterator[Result]:
-    for done, result in enumerate(results, 1):
-        yield result
-        if done % 100 == 0:
-            progress(done, len(results))
 
 
 def _why_nothing(title: str, left_out: dict[str, int]) -> str:
@@ -77,8 +70,9 @@ def _why_nothing(title: str, left_out: dict[str, int]) -> str:
 
 def check_plausible(results: list[Result], failed: list[Result]) -> None:
     crashes = [(r.actual or {})["crash"] for r in failed if r.outcome == "crash"]
-    if sum(crash.startswith(MISSHAPEN) for crash in crashes) == len(results) >= ENOUGH_TO_TELL:
-        raise CannotJudge(f"{crashes[0]}.\n{WIRING}")
+    misshapen = [crash for crash in crashes if crash.startswith(MISSHAPEN)]
+    if len(misshapen) >= ENOUGH_TO_TELL and not any(map(_gave_a_value, results)):
+        raise CannotJudge(f"{misshapen[0]}.\n{REPLY_SHAPE}")
     rejected = [r for r in failed if r.case.error is None and "error" in (r.actual or {})]
     for op, count in Counter(result.case.op for result in rejected).items():
         if count >= ENOUGH_TO_TELL and not any(
@@ -90,6 +84,10 @@ def check_plausible(results: list[Result], failed: list[Result]) -> None:
                 f"the adapter rejected all {count} valid inputs of {op}, the first with: {said}\n"
                 "Check how it reads a request's input. Only the library's refusal is an error."
             )
+
+
+def _gave_a_value(result: Result) -> bool:
+    return "value" in (result.actual or result.case.expected)
 
 
 def _mark_order_dependent(run: Run, runner: Runner) -> None:

@@ -1,14 +1,14 @@
 """Give each result that did not pass its cause."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from urlconform.model import Cause, Result
 
 PATIENCE = 1000  # unexplained failures of an op in a row, after which only a sample is searched
 _SAMPLE = 100
 
-_NOT_ANSWERS = {
+NOT_ANSWERS = {
     "crash": Cause("crash", "The adapter broke down. Only an error reply is a rejection."),
     "timeout": Cause("timeout", "No reply came. If the adapter is only slow, raise --timeout."),
     "unsupported": Cause("unsupported", "The adapter claims this op, and declined the case."),
@@ -19,7 +19,7 @@ _NOT_ANSWERS = {
 def cause_of(result: Result, *, search: bool = True) -> Cause:
     actual = result.actual
     assert actual
-    if cause := _NOT_ANSWERS.get(next(iter(actual))):
+    if cause := NOT_ANSWERS.get(next(iter(actual))):
         return cause
     from urlconform.quirks.causes import explain  # a run that passes does not import the quirks
     from urlconform.quirks.unexplained import unexplained
@@ -27,11 +27,17 @@ def cause_of(result: Result, *, search: bool = True) -> Cause:
     return (explain if search else unexplained)(result.case, actual)
 
 
-def name_causes(failed: Iterable[Result]) -> None:
+def name_causes(failed: list[Result], progress: Callable[[int, int], None] | None = None) -> None:
     known: dict[Cause, Cause] = {}  # so that like results share one
     fruitless: Counter[str] = Counter()
-    for result in failed:
+    for done, result in enumerate(failed, 1):
         op, streak = result.case.op, fruitless[result.case.op]
         cause = cause_of(result, search=streak < PATIENCE or streak % _SAMPLE == 0)
         fruitless[op] = 0 if cause.explained else streak + 1
         result.cause = known.setdefault(cause, cause)
+        if progress and done % _SAMPLE == 0:
+            progress(done, len(failed))
+    if len(known) > 1:
+        from urlconform.quirks.parsimony import drop_needless_causes
+
+        drop_needless_causes(failed)

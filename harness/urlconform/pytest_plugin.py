@@ -1,6 +1,7 @@
 """The suite as ordinary pytest tests. Nothing is registered, so only its users import it."""
 
 import os
+import sys
 from collections.abc import Sequence
 from contextlib import closing
 from functools import cached_property
@@ -40,8 +41,8 @@ def conformance_tests(
     strict: bool = False,
     timeout: float = Settings().timeout,
     start_timeout: float = Settings().start_timeout,
-) -> type:
-    """A test class with one test a case. Assign it to any name in a test module.
+) -> None:
+    """Add a class with one test a case to the test module that calls this.
 
     The arguments are those of `urlconform run`. Files are found from the test module's folder.
     """
@@ -74,7 +75,9 @@ def conformance_tests(
             """What concerns no one case: a misbehaving adapter, or cases no longer run."""
             self.suite.check_run()
 
-    return Conformance
+    module = sys._getframe(1).f_globals
+    names = (f"TestUrlConformance{number or ''}" for number in (0, *range(2, len(module) + 2)))
+    module[next(name for name in names if name not in module)] = Conformance
 
 
 def _strings(given: StrPath | Sequence[StrPath]) -> list[str]:

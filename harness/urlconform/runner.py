@@ -14,10 +14,6 @@ MAX_RESTARTS = 200
 MAX_TIMEOUTS = 20
 _ENOUGH_TO_PROBE = 20
 _PROBES = 5
-WIRING = (
-    'Each request gets one line in reply, such as {"id":1,"value":"a"}, with the id of the '
-    "request. Flush each line, and print anything else to standard error."
-)
 
 
 class Runner:
@@ -28,7 +24,7 @@ class Runner:
         self.progress: Callable[[int], None] | None = None
         first = transport()
         self._session: Session | None = first
-        self.hello, self._overlaps = first.hello, first.overlaps
+        self.hello, self._overlaps, self._wiring = first.hello, first.overlaps, first.wiring
         self.faults: list[str] = []
         """What went wrong that no one case is to blame for. Any of these fails a run."""
         self.restarts = self.timeouts = 0
@@ -162,26 +158,35 @@ class Runner:
                 )
 
     def _check_wiring(self, cases: Sequence[Case]) -> None:
-        """One message for an adapter that breaks on every request."""
+        """One message for an adapter that gets through no three requests, whichever they are."""
         if len(cases) < _ENOUGH_TO_PROBE:
             return
         for probe in range(1, _PROBES + 1):
             index = (len(cases) - 1) * probe // _PROBES
-            result, fault = self._alone(cases[index], self._first_id + index)
-            if not fault:
-                return
-        raise CannotJudge(
-            f"on every request tried, the adapter {fault}\n{WIRING}\n{result.stderr}".rstrip()
-        )
+            with self._fresh() as session:
+                replies = []
+                try:
+                    for some in session.ask(self._first_id + index, [cases[index]] * 3):
+                        replies += some
+                    return
+                except Fault as fault:
+                    if fault.timed_out and not replies:
+                        self._check_flushing(cases[index], self._first_id + index)
+                    when = "after its first reply" if replies else "on every request tried"
+                    message = f"{when}, the adapter {fault}\n{self._wiring}"
+        raise CannotJudge(_with_stderr(message, session))
 
     def _count(self, fault: Fault) -> None:
         self.restarts += 1
         self.timeouts += fault.timed_out
         if self.restarts > MAX_RESTARTS or self.timeouts > MAX_TIMEOUTS:
-            raise CannotJudge(
-                f"the adapter reached the cap of {MAX_RESTARTS} restarts, or {MAX_TIMEOUTS} after "
-                f"a timeout; last it {fault}\nTo see the cases, narrow the run with --select."
+            cap = (
+                f"{MAX_RESTARTS} restarts"
+                if self.restarts > MAX_RESTARTS
+                else f"{MAX_TIMEOUTS} timeouts"
             )
+            advice = f"To see the cases, narrow the run with --op or --select. {self._wiring}"
+            raise CannotJudge(f"the adapter reached the cap of {cap}; last it {fault}\n{advice}")
 
     @contextmanager
     def _fresh(self) -> Iterator[Session]:

@@ -98,11 +98,11 @@ def test_a_filtered_run_neither_judges_nor_erases_the_rest(gate):
 
 def test_notes_are_kept_and_shown_when_they_go(gate):
     noted = gate.file.read_text().replace(
-        "  t/wrong:\n", "  t/wrong:\n    note: ticket 12, größer\n"
+        "  t/wrong:\n", "  t/wrong:\n    note: it's in #12, größer\n"
     )
     gate.file.write_bytes(b"\xef\xbb\xbf" + noted.replace("\n", "\r\n").encode())
     gate("--update-baseline", wrong="y")
-    assert "ticket 12, größer" in gate("--update-baseline", wrong="wrong").stdout
+    assert "it's in #12, größer" in gate("--update-baseline", wrong="wrong").stdout
 
 
 def test_a_run_with_no_verdict_leaves_the_file_alone(gate, run):

@@ -168,3 +168,36 @@ def test_eval(arguments, answer):
 def test_eval_refuses_bad_usage(arguments):
     done = cli("eval", *arguments)
     assert (done.returncode, done.stdout) == (2, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (["ruby", "adapter.rb"], 'goes after "--"'),
+        (["adapter.rb"], "-- COMMAND"),
+        (["--vectors", "a", "b", "--", "ruby"], "option is repeated"),
+        (["--", "ruby adapter.rb"], "each word"),
+        (["oracle", "--markdown", ""], "the name is empty"),
+        (["--", "true", "--strict"], "--strict stands after"),
+    ],
+)
+def test_a_slip_gets_a_hint(run, arguments, told):
+    done = run(*arguments)
+    assert (done.returncode, told in done.stderr) == (2, True)
+
+
+def test_a_misspelt_function_is_pointed_out_once(run, here):
+    (here / "port.py").write_text("def url_encode(text): return text\ndef uri_reslove(): ...")
+    assert run("--python", "port.py").stderr.count("is it uri_resolve?") == 1
+
+
+def test_a_report_can_take_standard_output(here):
+    done = cli("run", "requests", "--json", "-")
+    assert json.loads(done.stdout)["summary"]["fail"] > 0
+    assert ("FAILED" in done.stderr, list(here.iterdir())) == (True, [])
+
+
+@pytest.mark.parametrize("cause", ["crash", "wrong-type", "uri_resolve:host-differs"])
+def test_lookup_knows_causes_that_are_no_quirks(cause):
+    done = cli("lookup", cause)
+    assert (done.returncode, len(done.stdout.splitlines())) == (0, 1)

@@ -118,6 +118,7 @@ def test_a_failure_that_passes_alone_is_marked(flawed):
         ("never-flushes", "flush standard output after each reply"),
         ("never-flushes-at-all", "flush standard output after each line"),
         ("no-line-ends", "no line end"),
+        ("answers-once", "keep reading until the end of input"),
         ("constant-id", "wrong id"),
         ("wrong-key", "exactly one of value"),
         ("rejects-all", "KeyError: txt"),

@@ -16,7 +16,7 @@ def project(pytester, monkeypatch):
         (folder / "port.py").write_text(PORT.format(answers=answers))
         (folder / "test_url.py").write_text(
             "from urlconform.pytest_plugin import conformance_tests\n"
-            f"url = conformance_tests(python='port.py', vectors='v.yaml', {arguments})\n"
+            f"conformance_tests(python='port.py', vectors='v.yaml', {arguments})\n"
             "def test_other(): pass\n"
         )
         return pytester.runpytest_subprocess(*options)

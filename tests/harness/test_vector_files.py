@@ -107,7 +107,8 @@ def test_other_types_come_from_the_op(read):
         ('"é"', "!!python/name:os.system x", 7, "the tag"),
         ('"é"', '"\\ud800"', 7, "escape"),
         ('"é"', '"\x01"', 7, "control characters"),
-        ("    error", "\terror", 8, "cannot start any token"),
+        ("    error", "\terror", 8, "indent with spaces"),
+        ('"http://a/b#s"', "%20", 11, "put text in quotes"),
     ],
 )
 def test_a_mistake_gets_its_file_and_line(read, old, new, line, told):

@@ -12,7 +12,10 @@ def prepare(name: str) -> Launch:
     from urlconform.adapters.toolchain import Missing
 
     if name not in ADAPTERS:
-        raise CannotJudge(f"no bundled adapter is named {name!r}; there are: {', '.join(ADAPTERS)}")
+        raise CannotJudge(
+            f"no bundled adapter is named {name!r}; there are: {', '.join(ADAPTERS)}. "
+            "Your own is --python FILE, --http URL or -- COMMAND."
+        )
     adapter = ADAPTERS[name]
     try:
         if adapter.language in interpreted.LAUNCHERS:

@@ -9,7 +9,6 @@ from urlconform.adapters import ADAPTERS
 from urlconform.cli import options
 from urlconform.compare import grade_each
 from urlconform.errors import CannotJudge
-from urlconform.files import write_atomically
 from urlconform.grade import grade
 from urlconform.model import Run
 from urlconform.ops.shapes import unknown
@@ -71,11 +70,11 @@ def command(
             runs.append(outcome)
 
     try:
-        options.echo_lines(matrix.render(runs, not_run))
+        options.echo_lines(matrix.render(runs, not_run), [json, html])
     finally:
         if json:
-            write_atomically(json, json_report.render_comparison(runs, not_run))
+            options.write_report(json, json_report.render_comparison(runs, not_run))
         if html:
             from urlconform.reports.html import render_comparison
 
-            write_atomically(html, render_comparison(runs, not_run, cases))
+            options.write_report(html, render_comparison(runs, not_run, cases))

@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from urlconform.cli import options
-from urlconform.files import write_atomically
 from urlconform.fuzz import report, saved
 from urlconform.fuzz.campaign import Campaign, Plan, fuzz
 from urlconform.reports.text import count, visible
@@ -76,9 +75,9 @@ def command(
             notes.append(_save(campaign, save))
     finally:  # a file that cannot be written loses no finding
         notes += [] if campaign.cut_short else [report.verdict(campaign)]
-        options.echo_lines([*report.render(campaign), *notes])
+        options.echo_lines([*report.render(campaign), *notes], [json])
         if json:
-            write_atomically(json, report.render_json(campaign))
+            options.write_report(json, report.render_json(campaign))
     if campaign.cut_short:
         raise campaign.cut_short
     return 0 if run.holds else 1

@@ -11,20 +11,39 @@ from typing import Any, TypeVar
 import click
 
 from urlconform.errors import CannotJudge
+from urlconform.files import write_atomically
 from urlconform.transports.session import Settings
 
 F = TypeVar("F", bound=Callable[..., Any])
-FILE = click.Path(dir_okay=False, path_type=Path)
+STANDARD_OUTPUT = (Path("-"), Path("/dev/stdout"))
 _QUIET_SECONDS = 0.7  # a run shorter than this shows no progress
+
+
+class _File(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(value or self.fail("the name is empty", param, ctx), param, ctx)
+
+
+FILE = _File(dir_okay=False, readable=False, path_type=Path)
 
 
 class TakesCommand(click.Command):
     """Passes all that follows "--" as the parameter `program`."""
 
+    allow_extra_args = True  # to be refused with a hint
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         cut = args.index("--") if "--" in args else len(args)
         rest = super().parse_args(ctx, args[:cut])
-        ctx.params["program"] = tuple(args[cut + 1 :])
+        program = ctx.params["program"] = tuple(args[cut + 1 :])
+        if rest or (program and ctx.params.get("name")):
+            ctx.fail(
+                f"unexpected argument {(rest or [ctx.params['name']])[0]!r}. A command goes after "
+                '"--", and an option is repeated for each of its values.'
+            )
+        own = {name for param in self.params for name in param.opts if name[:2] == "--"}
+        for word in own.intersection(word.partition("=")[0] for word in program) - {"--python"}:
+            click.echo(f'urlconform: {word} stands after "--", so it goes to the adapter', err=True)
         return rest
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
@@ -103,9 +122,19 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[str | None]) 
         taken.add(path.resolve())
 
 
-def echo_lines(lines: Iterable[str]) -> None:
+def write_report(path: Path, chunks: Iterable[bytes]) -> None:
+    if path in STANDARD_OUTPUT:
+        sys.stdout.buffer.writelines(chunks)
+        sys.stdout.buffer.flush()
+    else:
+        write_atomically(path, chunks)
+
+
+def echo_lines(lines: Iterable[str], reports: Iterable[Path | None] = ()) -> None:
+    """To standard output, unless one of the `reports` goes there."""
+    is_taken = any(path in STANDARD_OUTPUT for path in reports)
     is_plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    click.echo("\n".join(lines), color=False if is_plain else None)
+    click.echo("\n".join(lines), err=is_taken, color=False if is_plain else None)
 
 
 def trace(arrow: str, lines: bytes) -> None:

@@ -9,7 +9,6 @@ import click
 from urlconform import corpus
 from urlconform.cli import options
 from urlconform.errors import CannotJudge
-from urlconform.files import write_atomically
 from urlconform.grade import grade
 from urlconform.model import Run
 from urlconform.reports import terminal
@@ -74,25 +73,26 @@ def command(
         run.target = ["--timeout", f"{timeout:g}", *run.target]
 
     if record and update_baseline and not run.faults:
+        lines = list(_recorded(run, record.is_empty))
         record.update(run, selection)
-        lines = list(_recorded(run))
         run.changes = []
     else:
         lines = list(terminal.render(run))
         lines += ["The baseline was left as it was."] * update_baseline
     try:
-        options.echo_lines(lines)
+        options.echo_lines(lines, reports.values())
     finally:
         for kind, path in reports.items():
             if path:
                 report = import_module(f"urlconform.reports.{_REPORTS[kind]}")
                 shown = [run, selection.apply(cases)] if kind == "html" else [run]
-                write_atomically(path, report.render(*shown))
+                options.write_report(path, report.render(*shown))
     return 0 if run.holds else 1
 
 
-def _recorded(run: Run) -> Iterator[str]:
+def _recorded(run: Run, is_first: bool) -> Iterator[str]:
     yield f"{visible(run.implementation.title)}    {headline(run)}"
-    yield from terminal.changes(run)
+    yield from () if is_first else terminal.changes(run)
     yield ""
-    yield f"Recorded {count(len(run.changes), 'change')} in {visible(str(run.baseline))}."
+    what = count(len(run.results), "case") if is_first else count(len(run.changes), "change")
+    yield f"Recorded {what} in {visible(str(run.baseline))}."

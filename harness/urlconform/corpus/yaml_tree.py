@@ -27,6 +27,10 @@ def read_documents(path: Path, data: bytes, read: Callable[[Value], T]) -> list[
         problem = f"{error.problem}"
         if context and error.context:
             problem += f" ({error.context} on line {context.line + 1})"
+        if "Unicode character escape" in problem:
+            problem += r"; write a character above U+FFFF whole, as \U0001F600"
+        elif type(error) is not yaml.MarkedYAMLError:  # libyaml's own
+            problem += "; put text in quotes, and indent with spaces"
         raise CannotJudge(f"{path}:{mark.line + 1 if mark else 1}: {problem}") from None
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1

@@ -34,6 +34,7 @@ class Baseline:
             raise CannotJudge(f"there is no baseline {path}; record it with --update-baseline")
         self.path = path
         self._record = read_record(path) if path.exists() else Record()
+        self.is_empty = not self._record.entries
 
     def changes(self, run: Run, selection: Selection, corpus: list[Case]) -> list[Change]:
         changes = [*self._changed_results(run), *self._changed_scope(run, selection, corpus)]

@@ -1,6 +1,7 @@
 """The baseline file, format 1."""
 
 import json
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -38,7 +39,7 @@ class Record(Struct):
 
 
 def read_record(path: Path) -> Record:
-    records = read_documents(path, read_bytes(path, MAX_SIZE), _read)
+    records = read_documents(path, _whole_notes(read_bytes(path, MAX_SIZE)), _read)
     if len(records) > 1:
         raise CannotJudge(f"{path} holds more than one YAML document")
     return records[0] if records else Record()
@@ -61,6 +62,15 @@ def write_record(path: Path, record: Record) -> None:
         "passed": dict(sorted(passed.items())),
     }
     write_atomically(path, [dump(document, _COMMENT).encode()])
+
+
+def _whole_notes(data: bytes) -> bytes:
+    """Quote each unquoted note with a "#", which YAML would take for the start of a comment."""
+    return re.sub(
+        rb"""(?m)^( +note: +)((?!["'|>])(?:[^\r\n#]*[ \t])?#[^\r\n]*)""",
+        lambda note: b"%b'%b'" % (note[1], note[2].rstrip().replace(b"'", b"''")),
+        data,
+    )
 
 
 def _read(document: Value) -> Record:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from urlconform.model import Input, Value
 from urlconform.quirks.op_groups import PARSE, RESOLVE, VALIDATE
-from urlconform.quirks.quirk import Ask, Model, Rule, Subjects, general, mistake
+from urlconform.quirks.quirk import Ask, Model, Quirk, Rule, Subjects, general, mistake
 from urlconform.quirks.wrappers import (
     CONTROL_OR_SPACE,
     LONE_PERCENT,
@@ -135,10 +135,16 @@ def _any_base(ask: Ask, input: Input) -> Value:
     return ask(input | {"base": stand_in + input["base"]}).removeprefix(stand_in)
 
 
+_FINAL_NEWLINE = r"\n(?=[:/?#@]|\Z)"  # of the text, or of a component
 _WITHOUT_TABS = misreading("[\t\n\r]", "")
 
 # fmt: off
 MISTAKES = [
+    Quirk("anchor-matches-at-newline", _ANY, "rfc3986#A",
+          'In most regular expressions "$" matches before a final newline, and in some "^" and '
+          '"$" match at every line. Match the whole string, with \\A and \\z or their like.',
+          (misreading(_FINAL_NEWLINE, ""), overlooking(_FINAL_NEWLINE),
+           misreading("\n[^:/?#@]*", "")), when="\n", yields=True),
     general("invalid-character-accepted", _ANY, "rfc3986#A",
             "The grammar does not allow these characters there. Check each component after "
             "splitting, and reject.", _characters(str), ("path", "<")),

@@ -1,7 +1,7 @@
 """Name the cause of a wrong answer: the fewest mistakes whose models reproduce it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -41,6 +41,15 @@ def explain(case: Case, actual: Answer) -> Cause:
     return _cause(case.op, found) if found else unexplained(case, actual)
 
 
+def explain_by(quirks: Collection[str], case: Case, actual: Answer) -> Cause | None:
+    """The cause of `actual`, if one of the named quirks is enough to give it."""
+    oracle = Ask(case.op)
+    search = _Search(case, actual)
+    search.quirks = [quirk for quirk in search.quirks if quirk.name in quirks]
+    found = search.cause_of_value(_Port(oracle, answer_of(oracle, case.input)), 1)
+    return found and _cause(case.op, found)
+
+
 class _Search:
     def __init__(self, case: Case, actual: Answer) -> None:
         self.case, self.op, self.actual = case, OPS[case.op], actual
@@ -55,13 +64,13 @@ class _Search:
         likely = [port for port in found if not port.mistakes[0][0].last_resort] or found
         return likely[0] if len(likely) == 1 else None
 
-    def cause_of_value(self, oracle: _Port) -> _Port | None:
+    def cause_of_value(self, oracle: _Port, mistakes: int = MAX_MISTAKES) -> _Port | None:
         ports = [oracle]
         if self.case.accept:
             stacks = permitted_stacks(self.case.op, self.case.input)[1:]
             others = [_Port(ask, answer_of(ask, self.case.input)) for _, ask, _ in stacks]
             ports += self._nearest(others)
-        for _ in range(MAX_MISTAKES):
+        for _ in range(mistakes):
             tried = []
             for port in self._with_a_mistake(ports):
                 if self.is_reproduced_by(port):

@@ -84,6 +84,12 @@ def _lose_root(path: str) -> str:
     return rest[1:] if excess and rest == "/" else remove_dots(path)
 
 
+def _pop_root(path: str) -> str:
+    """The empty first segment is on the stack like any other."""
+    excess, rest = _climb(path)
+    return rest[1:] if excess and path[:1] == "/" else remove_dots(path)
+
+
 def _lose_final_slash(path: str) -> str:
     result = remove_dots(path)
     return result.removesuffix("/") if path.rpartition("/")[2] in (".", "..") else result
@@ -139,7 +145,7 @@ MISTAKES = [
             "add them as a file system would.", removing(_keep_leading), when=_HAS_DOTS),
     mistake("dotdot-removes-root", _ANY, _SPEC,
             'A ".." at the root leaves "/". Do not pop the root from the stack of segments.',
-            removing(_lose_root), when=r"\.\."),
+            removing(_lose_root), removing(_pop_root), when=r"\.\."),
     mistake("final-dot-loses-slash", _ANY, _SPEC,
             'A path that ends in "." or ".." names a directory. Leave a "/" at its end.',
             removing(_lose_final_slash), when=_HAS_DOTS),

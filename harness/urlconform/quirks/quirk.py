@@ -63,6 +63,7 @@ class Quirk(Struct, frozen=True):
     when: str | None = None  # a pattern; an input without it is no evidence of this quirk
     rejects: bool = False  # it explains rejections, and nothing else
     last_resort: bool = False  # it says little, so every other quirk is tried first
+    yields: bool = False  # even to a general rule that the run shows elsewhere
     permitted: bool = False
 
     def wrap(self, ask: Ask) -> Callable[[Input], Value]:

@@ -175,7 +175,11 @@ def verdict(run: Run) -> str:
             "To record what is intended, run again with --update-baseline."
         )
     if not run.holds:
-        return f"FAILED: {count(len(run.blockers), 'case')} did not pass."
+        blockers = len(run.blockers)
+        aside = ", leaving aside those at should" * (
+            blockers + run.summary["pass"] < len(run.results)
+        )
+        return f"FAILED: {count(blockers, 'case')} did not pass{aside}."
     return "OK: every must case passed; --strict counts the rest." if run.summary["fail"] else "OK"
 
 

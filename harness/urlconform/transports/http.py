@@ -13,7 +13,15 @@ import urllib3
 from urlconform import wire
 from urlconform.errors import CannotJudge
 from urlconform.model import Reply
-from urlconform.transports.session import Fault, Lines, Session, Settings, no_reply, read_hello
+from urlconform.transports.session import (
+    REPLY_SHAPE,
+    Fault,
+    Lines,
+    Session,
+    Settings,
+    no_reply,
+    read_hello,
+)
 
 MAX_BATCH = 1024
 _TOO_LARGE = 413
@@ -62,6 +70,7 @@ def is_loopback(host: str) -> bool:
 
 class _HttpSession(Session):
     batched = True
+    wiring = f"A POST holds many request lines, and needs the status 200. {REPLY_SHAPE}"
 
     def __init__(self, transport: HttpTransport) -> None:
         self._url, self._settings = transport.url, transport.settings

@@ -12,7 +12,15 @@ from time import monotonic
 from urlconform import wire
 from urlconform.errors import CannotJudge
 from urlconform.model import Reply
-from urlconform.transports.session import Fault, Lines, Session, Settings, no_reply, read_hello
+from urlconform.transports.session import (
+    REPLY_SHAPE,
+    Fault,
+    Lines,
+    Session,
+    Settings,
+    no_reply,
+    read_hello,
+)
 
 _CHUNK = 512  # requests encoded at a time
 _STDERR_KEPT = 2000
@@ -29,6 +37,10 @@ def kill_all() -> None:
 
 class ProcessSession(Session):
     overlaps = True
+    wiring = (
+        f"{REPLY_SHAPE} Flush each line, print anything else to standard error, "
+        "and keep reading until the end of input."
+    )
 
     def __init__(self, command: Sequence[str], env: Mapping[str, str], settings: Settings) -> None:
         self._settings, self._lines = settings, Lines(settings)
@@ -47,7 +59,8 @@ class ProcessSession(Session):
                 start_new_session=True,
             )
         except OSError as error:
-            raise CannotJudge(f"cannot start {command[0]}: {error.strerror}") from None
+            hint = "; give each word of the command on its own" * (" " in command[0])
+            raise CannotJudge(f"cannot start {command[0]}: {error.strerror}{hint}") from None
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._in, self._out = self._process.stdin, self._process.stdout
         self._err = self._process.stderr

@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from importlib import machinery, util
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, ModuleType
 
 import msgspec
 
@@ -33,6 +34,10 @@ class PythonModule:
                 f"{file_or_name} has no function named after an op; define one of: "
                 + ", ".join(signatures)
             )
+        if not module.__name__.startswith("urlconform."):
+            own = [name for name, item in vars(module).items() if isinstance(item, FunctionType)]
+            unused = frozenset(signatures.keys() - self._functions.keys())
+            _warn_of_near_misses(frozenset(own).difference(signatures), unused)
         for op, function in self._functions.items():
             _check_signature(op, function, signatures[op])
         version = getattr(module, "VERSION", None)
@@ -100,6 +105,16 @@ def _located(error: BaseException) -> str:
     ]
     where = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
     return f"{type(error).__name__}: {error}{where}"
+
+
+@cache  # once, however often the module is loaded
+def _warn_of_near_misses(names: frozenset[str], ops: frozenset[str]) -> None:
+    """Only a warning, since a helper may have any name."""
+    from difflib import get_close_matches
+
+    for name in sorted(name for name in names if name[0] != "_"):
+        for op in get_close_matches(name.lower(), ops, 1, 0.85):
+            print(f"urlconform: {name} is no op, and is not run; is it {op}?", file=sys.stderr)
 
 
 def _check_signature(op: str, function: Callable[..., object], inputs: Collection[str]) -> None:

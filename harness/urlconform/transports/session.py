@@ -9,6 +9,8 @@ from urlconform import wire
 from urlconform.errors import CannotJudge
 from urlconform.model import Hello, Reply
 
+REPLY_SHAPE = 'Each request gets one line in reply, such as {"id":1,"value":"a"}, with its own id.'
+
 
 class Settings(msgspec.Struct, frozen=True):
     timeout: float = 5.0  # from the previous reply
@@ -30,6 +32,7 @@ class Session(ABC):
     hello: Hello
     sent = 0  # how many questions of the latest `ask` may have reached the adapter
     stderr = ""  # the end of what it wrote there
+    wiring = ""  # what an adapter that keeps breaking may have overlooked
     batched = False  # whether the replies to many requests may all come at once
     overlaps = False  # whether several sessions can be used at once, from threads
 

@@ -107,7 +107,7 @@ for line in sys.stdin:
         case "constant-id":
             reply["id"] = 1
         case "wrong-key":
-            reply["result"] = reply.pop("value")
+            reply["error" if text == "bad" else "result"] = reply.pop("value")
         case "rejects-all":
             reply = {"id": request["id"], "error": "KeyError: txt"}
         case "slow":
@@ -122,6 +122,8 @@ for line in sys.stdin:
             signal.signal(signal.SIGALRM, lambda *_: out.flush())
             signal.setitimer(signal.ITIMER_REAL, 0.002)
         send(reply, flush=not (is_buffered or FLAW.startswith("never-flushes")))
+    if FLAW == "answers-once":
+        break
     if text == "bad":
         if FLAW == "replies-twice":
             send(reply)
