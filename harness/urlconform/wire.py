@@ -36,21 +36,19 @@ canonical = msgspec.json.Encoder(order="sorted").encode
 
 
 def to_wire(value: object) -> Value:
-    if isinstance(value, str):
+    if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, bytes | bytearray):
+    if isinstance(value, (bytes, bytearray)):
         try:
             return value.decode()
         except UnicodeDecodeError:
             return {"hex": value.hex()}
-    if isinstance(value, list | tuple):
-        return [to_wire(item) for item in value]
+    if isinstance(value, (list, tuple)):
+        return [item if type(item) is str else to_wire(item) for item in value]
     if isinstance(value, dict):
         return {
             str(key): item if type(item) is str else to_wire(item) for key, item in value.items()
         }
-    if value is None or isinstance(value, int | float):
-        return value
     raise TypeError(f"a result cannot hold a {type(value).__name__}")
 
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import coverage
 
-from urlconform.adapters import prepare
+from urlconform.adapters import ADAPTERS, Launch, prepare
+from urlconform.adapters.interpreted import npm_package
 from urlconform.target import SIGNATURES
 from urlconform.transports.in_process import InProcessSession
 from urlconform.transports.process import ProcessSession
@@ -27,8 +28,16 @@ class Subject(NamedTuple):
     package: str
     files: tuple[str, ...]  # globs, of the files that get faults
 
+    def launch(self) -> Launch:
+        if self.adapter in ADAPTERS:
+            return prepare(self.adapter)
+        if self.files[0].endswith(".py"):
+            return Launch("strength.unbundled", None, {})
+        script = Path(__file__).with_name("unbundled.cjs")
+        return Launch(None, ["node", str(script), str(npm_package(self.package))], {})
+
     def folder(self) -> Path:
-        if command := prepare(self.adapter).command:
+        if command := self.launch().command:
             return Path(command[-1])
         spec = find_spec(self.package)
         assert spec and spec.origin
@@ -54,6 +63,11 @@ SUBJECTS = {
         Subject("fast-uri", "fast-uri", ("index.js", "lib/*.js")),
         Subject("rfc3986", "rfc3986", ("*.py",)),
         Subject("yarl", "yarl", ("*.py",)),
+        Subject("hyperlink", "hyperlink", ("_url.py",)),
+        Subject("uri-js", "uri-js", ("dist/es5/uri.all.js",)),
+        Subject(
+            "core-js", "core-js-pure", ("modules/web.url.constructor.js", "internals/url-*.js")
+        ),
     ]
 }
 
@@ -63,7 +77,7 @@ class Library:
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self.folder = subject, subject.folder()
-        self._launch = prepare(subject.adapter)
+        self._launch = subject.launch()
 
     def start(self, copy: Path, env: Iterable[tuple[str, str]] = ()) -> Session:
         module, command, _ = self._launch

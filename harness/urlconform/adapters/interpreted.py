@@ -16,11 +16,11 @@ def _python(adapter: Adapter) -> Launch:
 
 
 def _javascript(adapter: Adapter) -> Launch:
-    package = [str(_npm_package(adapter.library))] if adapter.library else []
+    package = [str(npm_package(adapter.library))] if adapter.library else []
     return _script("node", adapter, *package)
 
 
-def _npm_package(name: str) -> Path:
+def npm_package(name: str) -> Path:
     """The package that a script in the current folder would load, or else the global one."""
     for folder in json.loads(ask("node", "-p", f"JSON.stringify(require.resolve.paths({name!r}))")):
         if Path(folder, name, "package.json").is_file():

@@ -1,6 +1,7 @@
 """Protocol 1 over the standard streams of a child process."""
 
 import atexit
+import fcntl
 import os
 import select
 import signal
@@ -23,6 +24,7 @@ from urlconform.transports.session import (
 )
 
 _CHUNK = 512  # requests encoded at a time
+_READ = 1 << 18
 _STDERR_KEPT = 2000
 _POLL_MS = 50  # how soon an exit is seen when a grandchild holds the pipes open
 _AT_ONCE = 1.0  # seconds
@@ -67,6 +69,8 @@ class ProcessSession(Session):
         _live.add(self)
         try:
             os.set_blocking(self._in.fileno(), False)
+            with suppress(AttributeError, OSError):  # Linux: let it work on while we are busy
+                fcntl.fcntl(self._out, fcntl.F_SETPIPE_SZ, _READ)
             self._poll = select.poll()
             self._poll.register(self._out, select.POLLIN)
             self._poll.register(self._err, select.POLLIN)
@@ -192,7 +196,7 @@ class ProcessSession(Session):
         return out in self._reading and monotonic() < deadline
 
     def _read(self, fd: int) -> None:
-        data = os.read(fd, 1 << 18)
+        data = os.read(fd, _READ)
         if not data:
             self._stop_reading(fd)
         elif fd == self._out.fileno():
