@@ -1,8 +1,9 @@
 """Protocol 1: JSON lines, in which a string that is not UTF-8 is {"hex": "ff00"}."""
 
+import codecs
 import json
-import re
 from collections.abc import Sequence
+from json.encoder import encode_basestring_ascii
 from typing import Protocol
 
 import msgspec
@@ -28,11 +29,18 @@ class Request(msgspec.Struct, gc=False):
 
 _encoder = msgspec.json.Encoder()
 _replies = msgspec.json.Decoder(Reply)
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 
 encode = _encoder.encode
 canonical = msgspec.json.Encoder(order="sorted").encode
 """JSON that is the same for equal values."""
+
+
+def _escape_as_json(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return encode_basestring_ascii(error.object[error.start : error.end])[1:-1], error.end
+
+
+codecs.register_error("urlconform.json", _escape_as_json)
 
 
 def to_wire(value: object) -> Value:
@@ -69,7 +77,7 @@ def encode_requests(first_id: int, questions: Sequence[Question]) -> bytes:
     )
     if lines.isascii():
         return lines
-    return _NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], lines.decode()).encode()
+    return lines.decode().encode("ascii", "urlconform.json")
 
 
 def decode_replies(first_id: int, lines: bytes) -> tuple[list[Reply], str | None]:

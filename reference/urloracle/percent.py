@@ -23,10 +23,10 @@ def encoder(keep: str, space: str = "%20") -> Callable[[str | bytes], str]:
 
     def encode(text: str | bytes) -> str:
         data = utf8(text)
+        if len(data) < _COLUMNS_FROM:
+            return charmap_decode(data, "strict", table)[0] if data.lstrip(kept) else data.decode()
         if not data.translate(None, kept):
             return data.decode()
-        if len(data) < _COLUMNS_FROM:
-            return charmap_decode(data, "strict", table)[0]
         output = bytearray(3 * len(data))
         output[0::3] = data.translate(first)
         output[1::3] = data.translate(second)

@@ -26,7 +26,7 @@ class Rates(NamedTuple):
 def fuzz_rates(
     ops: Sequence[str] = _OPS,
     adapter: Sequence[str] = (*_URLCONFORM, "serve"),
-    fuzz_cases: int = 200_000,
+    fuzz_cases: int = 400_000,  # about the ten seconds of a default run
     hypothesis_cases: int = 4_000,
 ) -> Rates:
     """Both ask a correct `adapter` about `ops`, whose inputs are strings, and judge by the oracle.

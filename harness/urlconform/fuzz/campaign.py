@@ -23,7 +23,8 @@ from urlconform.target import Target
 from urlconform.transports.session import Settings
 
 MAX_BREAKDOWNS = 5  # restarts after which an op gets no more turns; one timeout is as many
-_MAX_BATCH = 512
+_FIRST_SIZES = (1, 2, 4, 8, 16, 32, 64, 128)
+_BATCH = 512
 
 
 class Plan(Struct, frozen=True):
@@ -124,18 +125,21 @@ class _Fuzzer:
     def _batches(self) -> Iterator[list[Case]]:
         # First a mixture, by which the runner can tell an adapter that breaks on everything.
         yield [next(cases) for cases in islice(cycle(self._streams.values()), ENOUGH_TO_TELL)]
-        size = 1  # grows slowly, so that no batch meets a common hang many times
-        while self._streams:
+        for size in _FIRST_SIZES:  # small, so that no batch meets a common hang many times
             for op, cases in list(self._streams.items()):
                 if op in self._streams:
                     yield list(islice(cases, size))
-            size = min(2 * size, _MAX_BATCH)
+        # Then mixtures, so that drawing one batch takes as long as answering another.
+        while self._streams:
+            size = _BATCH // len(self._streams)
+            yield [case for cases in self._streams.values() for case in islice(cases, size)]
 
     def _try(self, batch: list[Case]) -> None:
         faults = len(self._runner.faults)
         results = ask(self._runner, batch)
         if self._runner.restarts:
-            self._breakdowns[batch[0].op] += len(self._runner.faults) - faults
+            unblamed = len(self._runner.faults) - faults
+            self._breakdowns.update(dict.fromkeys((case.op for case in batch), unblamed))
             for result in filter(broke_adapter, results):
                 is_hang = result.outcome == "timeout"
                 self._breakdowns[result.case.op] += MAX_BREAKDOWNS if is_hang else 1

@@ -1,6 +1,7 @@
 """What the declaration of an operation holds."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -11,7 +12,7 @@ from urlconform.wire import from_wire, to_wire
 from urloracle import UrlError
 
 
-class Op(Struct, frozen=True):
+class Op(Struct, frozen=True, dict=True):
     name: str
     area: str
     summary: str
@@ -23,14 +24,14 @@ class Op(Struct, frozen=True):
     domain: Callable[..., object] | None = None  # raises ValueError where the op is not defined
     in_order: Callable[[Value], Value] | None = None  # where order is free, puts a value in one
 
-    @property
+    @cached_property
     def has_bytes(self) -> bool:
         """Whether it works on bytes, so that its input or value need not be UTF-8."""
         return any(STRING.name in shape.name for shape in self.inputs.values())
 
     def answer(self, input: Input) -> Value:
         """The oracle's value in wire form. Raises UrlError for a rejection."""
-        return to_wire(self.oracle(**from_wire(input)))
+        return to_wire(self.oracle(**(from_wire(input) if self.has_bytes else input)))
 
     def read_input(self, raw: Value) -> Input:
         """Every input key, checked. Raises Misfit, also outside the op's domain."""
