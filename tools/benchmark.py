@@ -1,6 +1,7 @@
 """Time each feature beside its peer, in one run, and print a Markdown table.
 
 Usage: python tools/benchmark.py [SECTION...]. Needs the test extra, Node.js and a quiet machine.
+Install without -e: an editable install slows `python -c pass`, which flatters the start-up ratios.
 """
 
 import platform

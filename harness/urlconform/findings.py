@@ -7,7 +7,7 @@ from msgspec import Struct
 from urlconform.model import Cause, Result, Run
 from urlconform.wire import encode
 
-MAX_IN_FULL = 10  # causes that a terminal or a job summary shows with an example
+MAX_IN_FULL = 6  # causes shown with an example, each of which is checked on a fresh process
 _SEVERITY = {"crash": 0, "timeout": 0, "fail": 1, "skip": 2}
 _CANDIDATES = 2000
 

@@ -25,10 +25,13 @@ _START_UPS = [
     ("explain ../g --base http://a/b/c", _PYTHON, 12),
     ("lookup 5.4.2", _PYTHON, 12),
     ("lookup plus sign", _PYTHON, 12),
+    ("lookup empty-segments-collapsed", _PYTHON, 12),
+    ("lookup matches nothign", _PYTHON, 12),
 ]
 
 
 def rows() -> Iterator[Row]:
+    os.environ.pop("NODE_EXTRA_CA_CERTS", None)  # it slows Node's start, which would flatter us
     for words, peer, goal in _START_UPS:
         works = [partial(_run, [_URLCONFORM, *words.split()]), partial(_run, peer)]
         ours, theirs = best_of(11, works)

@@ -45,8 +45,13 @@ def command(words: tuple[str, ...], vectors: tuple[str, ...], whole: bool, as_js
     if quirks := _quirks_named(query):
         from urlconform.lookup.quirk import affected, answers_under
 
-        answers = answers_under(quirks, cases)
-        readings = [affected(quirks, answers, cases)]
+        # The tables are most of the corpus, and a short listing has no room for their rows.
+        written = [] if whole or as_json else [c for c in cases if c.source != "generated"]
+        answers = answers_under(quirks, written)
+        readings = [affected(quirks, answers, written, "outside the generated tables ")]
+        if not answers:
+            answers = answers_under(quirks, cases)
+            readings = [affected(quirks, answers, cases)]
     elif not (readings := search(query, cases)):
         _suggest(query, cases)
         return 1

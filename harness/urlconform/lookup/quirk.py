@@ -31,12 +31,14 @@ def answers_under(quirks: list[Quirk], cases: list[Case]) -> dict[str, Answer]:
     return answers
 
 
-def affected(quirks: list[Quirk], answers: dict[str, Answer], cases: list[Case]) -> Reading:
+def affected(
+    quirks: list[Quirk], answers: dict[str, Answer], cases: list[Case], where: str = ""
+) -> Reading:
     """The cases about the quirks' own clauses come first."""
     cites_none = {quirk.spec for quirk in quirks}.isdisjoint
     found = in_reading_order([case for case in cases if case.id in answers])
     return Reading(
-        "on which it changes the answer", sorted(found, key=lambda c: cites_none(c.spec))
+        f"{where}on which it changes the answer", sorted(found, key=lambda c: cites_none(c.spec))
     )
 
 

@@ -21,8 +21,10 @@ def nearest(query: str, cases: list[Case]) -> list[str]:
     names = {*QUIRKS, *clauses, *map(label, clauses)}
     names |= {clause.partition("#")[2] for clause in clauses if clause.startswith("whatwg#")}
     names |= {clause[8:] for clause in clauses if clause.startswith("rfc3986#") and "." in clause}
+    names |= {name for c in cases for name in (c.id.rpartition("/")[0], c.op, c.error or "")}
+    cases = [case for case in cases if case.source != "generated"] or cases  # rows are all alike
     for case in cases:
-        names |= {case.id, case.id.rpartition("/")[0], case.op, case.error or ""}
+        names.add(case.id)
         names.update(text for text in input_texts(case) if len(text) <= _MAX_COMPARED)
     names = {name for name in names if name and "\0" not in name}  # which no shell can pass
     close = get_close_matches(query, names, _MAX_SUGGESTIONS)

@@ -44,7 +44,7 @@ def render(run: Run) -> Iterator[str]:
             yield from table(failure_rows(run, example))
     if rest := findings[MAX_IN_FULL:]:
         yield ""
-        yield "Further causes (--json and --html show every case):"
+        yield "Further causes (`urlconform lookup CAUSE` gives the advice, and --html every case):"
         for finding in rest[:_MAX_CAUSES]:
             yield f"{heading(finding)}    as in {visible(finding.examples[0].case.id)}"
         yield from _more(len(rest) - _MAX_CAUSES)
