@@ -74,7 +74,7 @@ def _write_cases(path: Path, size: int) -> Path:
 
 def _run(command: list[str]) -> tuple[float, struct_rusage]:
     began = perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in (0, 1):
         sys.exit(f"{command} could not run")
