@@ -1,5 +1,7 @@
 """Adopting the gate, and each change that it has to notice."""
 
+import sys
+
 import pytest
 
 from support import ROOT
@@ -108,7 +110,7 @@ def test_notes_are_kept_and_shown_when_they_go(gate):
 def test_a_run_with_no_verdict_leaves_the_file_alone(gate, run):
     before = gate.file.read_text()
     assert gate("--update-baseline", more="import missing").returncode == 2
-    flawed = ["python3", ROOT / "tests/harness/fakes/flawed.py", "final-status"]
+    flawed = [sys.executable, ROOT / "tests/harness/fakes/flawed.py", "final-status"]
     done = run("--vectors", "v.jsonl", "--baseline", gate.file, "--update-baseline", "--", *flawed)
     assert done.returncode == 1
     assert gate("--json", gate.file).returncode == 2

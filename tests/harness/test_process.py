@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from support import URLCONFORM
+from support import URLCONFORM, program
 from urlconform.runner import MAX_RESTARTS
 
 FLAWED = [sys.executable, "-S", str(Path(__file__).parent / "fakes" / "flawed.py")]
@@ -145,8 +145,8 @@ def test_restarts_are_capped(flawed):
 
 def survivors(here):
     def lives(pid):
-        status = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True)
-        return status.stdout.strip()[:1] not in ("", "Z")
+        status = subprocess.run([program("ps"), "-o", "stat=", "-p", pid], capture_output=True)
+        return status.stdout.strip()[:1] not in (b"", b"Z")
 
     return [pid for pid in (here / "pids").read_text().split() if lives(pid)]
 
