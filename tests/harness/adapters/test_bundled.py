@@ -9,6 +9,10 @@ from support import ROOT, cli
 from urlconform.adapters import ADAPTERS
 
 PLAIN = Path(__file__).with_name("plain.yaml")
+OWN_CRASHES = {  # each also happens when the library is called directly
+    "ruby": "typecode",  # URI.join("ftp://h/", "p")
+    "pywhatwgurl": "OverflowError",  # on Python 3.13, for an xn-- label that overflows
+}
 
 
 def documented_ops(name):
@@ -37,9 +41,8 @@ def test_answers_the_whole_corpus_with_no_crash_and_no_wrong_type(name, installe
     assert done.returncode in (0, 1), done.stderr
     results = json.loads((tmp_path / "report.json").read_bytes())["results"]
     broken = [result for result in results if result["outcome"] not in ("pass", "fail")]
-    if name == "ruby":  # the library's own: URI.join("ftp://h/", "p") raises NoMethodError
-        broken = [result for result in broken if "typecode" not in str(result["actual"])]
-    assert broken == []
+    own = OWN_CRASHES.get(name)
+    assert [result for result in broken if not own or own not in str(result["actual"])] == []
     assert [result for result in results if "malformed" in (result.get("actual") or {})] == []
 
 
