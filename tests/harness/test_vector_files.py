@@ -54,6 +54,7 @@ def read(tmp_path):
         CLEAN.replace("\n", "\r\n"),
         CLEAN.encode("utf-16"),
         CLEAN.rstrip(),
+        CLEAN.replace("format: 1", 'format: "1"'),
         "# mine\n---\n" + CLEAN.replace("\n", "  # note\n\n") + "...\n",
         CLEAN + "---\n",
         json.dumps(yaml.safe_load(CLEAN)),

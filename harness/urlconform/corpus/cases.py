@@ -58,7 +58,8 @@ def derived_name(op: str, input: Input) -> str:
 
 
 def check_format(document: Value, newest: int) -> None:
-    number = at("format", INTEGER.read, mapping(document).get("format", newest))
+    raw = mapping(document).get("format", newest)
+    number = at("format", INTEGER.read, Plain(raw) if isinstance(raw, str) else raw)  # "1" too
     if not 1 <= number <= newest:
         advice = "; upgrade urlconform" if number > newest else ""
         raise Misfit(f"this release reads format {newest}, not {number}{advice}", "format")
