@@ -1,5 +1,7 @@
 """Which cases an adapter is asked, going by its first line."""
 
+from collections.abc import Iterable
+
 from urlconform.errors import CannotJudge
 from urlconform.model import Case, Hello
 from urlconform.ops import OPS
@@ -11,6 +13,22 @@ def check_claims(hello: Hello) -> None:
     for op in hello.ops + ([] if isinstance(hello.bytes, bool) else hello.bytes):
         if op not in OPS:
             raise CannotJudge(f"the adapter names an {unknown('op', op, OPS)}")
+
+
+def require_claimed(ops: Iterable[str], hello: Hello) -> None:
+    """An op that the user asked for by name is not left out in silence."""
+    if unclaimed := set(ops) - set(hello.ops):
+        raise CannotJudge(f"--op {min(unclaimed)}: {hello.title} does not claim it")
+
+
+def nothing_to_run(hello: Hello, left_out: dict[str, int]) -> CannotJudge:
+    if left_out.get("rfc2396"):
+        why = "follows RFC 2396, which differs on the selected cases"
+    elif left_out.get("bytes") or left_out.get("nul"):
+        why = "does not take the bytes or NUL that the cases hold"
+    else:
+        why = "claims none of the selected ops"
+    return CannotJudge(f"no case was run: {hello.title} {why}")
 
 
 def within_claims(

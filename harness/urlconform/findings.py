@@ -23,6 +23,11 @@ class Finding(Struct):
         return all(r.outcome == "fail" and r.case.level == "should" for r in self.results)
 
     @property
+    def marks(self) -> str:
+        """What follows its name in a report."""
+        return " (should)" * self.is_advisory + " (unexplained)" * (not self.cause.explained)
+
+    @property
     def spec(self) -> tuple[str, ...]:
         return self.cause.spec or self.examples[0].case.spec
 

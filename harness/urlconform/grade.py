@@ -5,21 +5,19 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from urlconform.claims import within_claims
+from urlconform.claims import nothing_to_run, require_claimed, within_claims
 from urlconform.corpus import Selection
 from urlconform.errors import CannotJudge
 from urlconform.findings import MAX_IN_FULL, findings_to_show
 from urlconform.judge import MISSHAPEN
-from urlconform.model import Case, Result, Run
+from urlconform.model import Case, Hello, Result, Run
 from urlconform.naming import name_causes
-from urlconform.runner import Runner
+from urlconform.runner import ENOUGH_TO_TELL, Runner
 from urlconform.target import Target
 from urlconform.transports.session import REPLY_SHAPE, Settings
 
 if TYPE_CHECKING:
     from urlconform.gate import Baseline
-
-ENOUGH_TO_TELL = 20  # cases, that an adapter is miswired and not just wrong
 
 
 def grade(
@@ -39,12 +37,10 @@ def grade(
     """
     selected = selection.apply(cases)
     with closing(Runner(target.transport(settings), settings.timeout)) as runner:
-        rfc2396 = target.follows_rfc2396 and not vectors
-        asked, left_out = within_claims(selected, runner.hello, rfc2396=rfc2396)
+        asked, left_out = cases_to_ask(target, runner.hello, selected, vectors)
         if not asked:
-            raise CannotJudge(_why_nothing(runner.hello.title, left_out))
-        if unclaimed := set(selection.ops) - set(runner.hello.ops):
-            raise CannotJudge(f"--op {min(unclaimed)}: {runner.hello.title} does not claim it")
+            raise nothing_to_run(runner.hello, left_out)
+        require_claimed(selection.ops, runner.hello)
         if progress:
             runner.progress = lambda done: progress(done, len(asked))
         results = runner.grade(asked)
@@ -60,12 +56,11 @@ def grade(
     return run
 
 
-def _why_nothing(title: str, left_out: dict[str, int]) -> str:
-    if left_out.get("rfc2396"):
-        return f"no case was run: {title} follows RFC 2396, which differs on the selected cases"
-    if left_out["bytes"] or left_out["nul"]:
-        return f"no case was run: {title} does not take the bytes or NUL that the cases hold"
-    return f"no case was run: {title} claims none of the selected ops"
+def cases_to_ask(
+    target: Target, hello: Hello, selected: list[Case], vectors: Sequence[str]
+) -> tuple[list[Case], dict[str, int]]:
+    """A user's own vectors are sent whichever RFC the library follows."""
+    return within_claims(selected, hello, rfc2396=target.follows_rfc2396 and not vectors)
 
 
 def check_plausible(results: list[Result], failed: list[Result]) -> None:

@@ -107,7 +107,7 @@ class Result(Struct, gc=False):
 class Change(Struct):
     """A difference between a run and its baseline."""
 
-    kind: str  # a key of `gate.KINDS`
+    kind: str  # a key of `gate.baseline.KINDS`
     title: str
     blocks: bool  # whether it fails the gate
     id: str  # of a case, or the name of an op

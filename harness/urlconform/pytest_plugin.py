@@ -13,10 +13,9 @@ from click import unstyle
 from msgspec import Struct
 
 from urlconform import corpus
-from urlconform.claims import within_claims
 from urlconform.errors import CannotJudge
 from urlconform.gate import Baseline
-from urlconform.grade import grade
+from urlconform.grade import cases_to_ask, grade
 from urlconform.model import Case, Change, Result, Run
 from urlconform.reports import terminal
 from urlconform.reports.text import failure_rows, verdict
@@ -100,8 +99,8 @@ class _Suite(Struct, dict=True):
         try:
             selected = corpus.Selection(*self.filters).apply(self._cases)
             with closing(Runner(self.target.transport(self.settings), self.settings.timeout)) as r:
-                rfc2396 = self.target.follows_rfc2396 and not self.vectors
-                return [case.id for case in within_claims(selected, r.hello, rfc2396=rfc2396)[0]]
+                asked, _ = cases_to_ask(self.target, r.hello, selected, self.vectors)
+            return [case.id for case in asked]
         except CannotJudge:  # `check_run` meets it again, and fails without ending the session
             return []
 

@@ -12,7 +12,7 @@ from urlconform.wire import encode
 
 MAX_RESTARTS = 200
 MAX_TIMEOUTS = 20
-_ENOUGH_TO_PROBE = 20
+ENOUGH_TO_TELL = 20  # cases, that an adapter is miswired and not just wrong
 _PROBES = 5
 
 
@@ -159,7 +159,7 @@ class Runner:
 
     def _check_wiring(self, cases: Sequence[Case]) -> None:
         """One message for an adapter that gets through no three requests, whichever they are."""
-        if len(cases) < _ENOUGH_TO_PROBE:
+        if len(cases) < ENOUGH_TO_TELL:
             return
         for probe in range(1, _PROBES + 1):
             index = (len(cases) - 1) * probe // _PROBES

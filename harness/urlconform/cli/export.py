@@ -1,12 +1,9 @@
 """urlconform export"""
 
-import sys
-
 import click
 
 from urlconform import corpus
 from urlconform.cli import options
-from urlconform.wire import encode
 
 
 @click.command()
@@ -25,6 +22,4 @@ def command(
 
         click.echo(schema_text(), nl=False)
         return
-    cases = corpus.Selection(ops, select, skip).apply(corpus.load(vectors))
-    sys.stdout.buffer.writelines(encode(case.row()) + b"\n" for case in cases)
-    sys.stdout.buffer.flush()
+    options.echo_rows(corpus.Selection(ops, select, skip).apply(corpus.load(vectors)))

@@ -66,8 +66,7 @@ def command(
         campaign = fuzz(target, plan, settings, progress)
     run = campaign.run
     run.strict = strict
-    if timeout != Settings().timeout:
-        run.target = ["--timeout", f"{timeout:g}", *run.target]
+    run.target = options.with_timeout(run.target, timeout)
 
     notes: list[str] = []
     try:

@@ -1,7 +1,6 @@
 """urlconform lookup"""
 
 import re
-import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -14,7 +13,6 @@ from urlconform.model import Answer, Case
 from urlconform.naming import NOT_ANSWERS
 from urlconform.ops import OPS
 from urlconform.reports.text import clip, shell_word, show
-from urlconform.wire import encode
 
 if TYPE_CHECKING:
     from urlconform.quirks.quirk import Quirk
@@ -56,9 +54,7 @@ def command(words: tuple[str, ...], vectors: tuple[str, ...], whole: bool, as_js
         _suggest(query, cases)
         return 1
     if as_json:
-        rows = (encode(case.row()) + b"\n" for reading in readings for case in reading.cases)
-        sys.stdout.buffer.writelines(rows)
-        sys.stdout.buffer.flush()
+        options.echo_rows(case for reading in readings for case in reading.cases)
     else:
         lines = [line for quirk in quirks for line in render.quirk_lines(quirk)]
         options.echo_lines([*lines, *render.found_lines(readings, answers, whole)])

@@ -12,7 +12,9 @@ import click
 
 from urlconform.errors import CannotJudge
 from urlconform.files import write_atomically
+from urlconform.model import Case
 from urlconform.transports.session import Settings
+from urlconform.wire import encode
 
 F = TypeVar("F", bound=Callable[..., Any])
 STANDARD_OUTPUT = (Path("-"), Path("/dev/stdout"))
@@ -113,6 +115,11 @@ def report_option(name: str, help: str) -> Callable[[F], F]:
     return click.option(f"--{name}", type=FILE, help=help)
 
 
+def with_timeout(target: list[str], timeout: float) -> list[str]:
+    """For a replay command."""
+    return target if timeout == _DEFAULT.timeout else ["--timeout", f"{timeout:g}", *target]
+
+
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[str | None]) -> None:
     """No report may replace another, or a file that the command reads."""
     taken = {Path(path).resolve() for path in inputs if path}
@@ -128,6 +135,11 @@ def write_report(path: Path, chunks: Iterable[bytes]) -> None:
         sys.stdout.buffer.flush()
     else:
         write_atomically(path, chunks)
+
+
+def echo_rows(cases: Iterable[Case]) -> None:
+    """As JSON Lines, which --vectors reads."""
+    write_report(STANDARD_OUTPUT[0], (encode(case.row()) + b"\n" for case in cases))
 
 
 def echo_lines(lines: Iterable[str], reports: Iterable[Path | None] = ()) -> None:

@@ -69,8 +69,7 @@ def command(
             target, cases, selection, settings, vectors=vectors, baseline=record, progress=progress
         )
     run.strict = strict
-    if timeout != Settings().timeout:
-        run.target = ["--timeout", f"{timeout:g}", *run.target]
+    run.target = options.with_timeout(run.target, timeout)
 
     if record and update_baseline and not run.faults:
         lines = list(_recorded(run, record.is_empty))

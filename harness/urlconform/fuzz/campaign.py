@@ -8,17 +8,17 @@ from time import monotonic
 
 from msgspec import Struct, field
 
-from urlconform.claims import check_claims
+from urlconform.claims import check_claims, nothing_to_run, require_claimed
 from urlconform.corpus import Selection
 from urlconform.corpus.cases import derived_name
 from urlconform.errors import CannotJudge
 from urlconform.fuzz.cases import Claimed, claimed_by, generate, settled
 from urlconform.fuzz.shrink import ask, broke_adapter
 from urlconform.fuzz.triage import Triage
-from urlconform.grade import ENOUGH_TO_TELL, check_plausible
+from urlconform.grade import check_plausible
 from urlconform.model import Case, Outcome, Result, Run
 from urlconform.ops import OPS
-from urlconform.runner import Runner
+from urlconform.runner import ENOUGH_TO_TELL, Runner
 from urlconform.target import Target
 from urlconform.transports.session import Settings
 
@@ -87,9 +87,8 @@ class _Fuzzer:
         check_claims(hello)
         ops = [op for op in OPS if op in hello.ops and (op in plan.ops or not plan.ops)]
         if not ops:
-            raise CannotJudge(f"no case was run: {hello.title} claims none of the selected ops")
-        if unclaimed := set(plan.ops) - set(ops):
-            raise CannotJudge(f"--op {min(unclaimed)}: {hello.title} does not claim it")
+            raise nothing_to_run(hello, {})
+        require_claimed(plan.ops, hello)
         self._runner, self._plan, self._progress = runner, plan, progress
         self._streams = {op: generate(op, plan.seed, claimed) for op in ops}
         self._breakdowns: Counter[str] = Counter()

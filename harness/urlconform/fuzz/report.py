@@ -9,7 +9,8 @@ from urlconform.fuzz.campaign import Campaign
 from urlconform.model import OUTCOMES, Result
 from urlconform.reports import terminal
 from urlconform.reports.json_report import FORMAT, result_row
-from urlconform.reports.text import clip, count, failure_rows, shell_word, visible
+from urlconform.reports.text import clip, count, failure_rows, replay_command, shell_word, visible
+from urlconform.reports.text import verdict as run_verdict
 from urlconform.wire import encode
 
 _MAX_FAULTS = 10
@@ -40,19 +41,15 @@ def render(campaign: Campaign) -> Iterator[str]:
 
 def verdict(campaign: Campaign) -> str:
     run = campaign.run
-    if run.faults:
-        text = "FAILED: the adapter misbehaved, and no one case is to blame."
-    elif not run.holds:
-        text = f"FAILED: {count(len(run.blockers), 'finding')}."
-    else:
-        text = "OK: every must case passed; --strict counts the rest." if run.results else "OK"
+    has_findings = run.blockers and not run.faults
+    text = f"FAILED: {count(len(run.blockers), 'finding')}." if has_findings else run_verdict(run)
     return style(text, fg="green" if run.holds else "red", bold=True)
 
 
 def _replay(campaign: Campaign, result: Result) -> str:
     run, op = campaign.run, result.case.op
     if run.corpus and not result.order_dependent:
-        return failure_rows(run, result)[-1][1]
+        return replay_command(run, result)
     ops = campaign.cases if result.order_dependent else [op]
     words = ["urlconform", "fuzz", "--seed", str(campaign.seed)]
     words += ["--cases", str(sum(campaign.cases[op] for op in ops))]

@@ -77,8 +77,7 @@ def _changes(run: Run) -> Iterator[str]:
 
 
 def _name(finding: Finding) -> str:
-    marks = " (should)" * finding.is_advisory + " (unexplained)" * (not finding.cause.explained)
-    return _code(finding.cause.name) + marks
+    return _code(finding.cause.name) + finding.marks
 
 
 def _clauses(spec: tuple[str, ...]) -> str:

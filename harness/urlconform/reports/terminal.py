@@ -55,13 +55,11 @@ def render(run: Run) -> Iterator[str]:
 
 
 def heading(finding: Finding) -> str:
+    cases = count(len(finding.results), "case")
     name = style(
         visible(finding.cause.name), fg="yellow" if finding.is_advisory else "red", bold=True
     )
-    marks = " (should)" * finding.is_advisory + " (unexplained)" * (not finding.cause.explained)
-    return (
-        f"{name}{marks}    {count(len(finding.results), 'case')}    {clauses(finding.spec)}".strip()
-    )
+    return f"{name}{finding.marks}    {cases}    {clauses(finding.spec)}".strip()
 
 
 def advice(finding: Finding) -> str:
